@@ -1,0 +1,1 @@
+"""Compare syntactic parsers across grammar frameworks."""

@@ -1,0 +1,1 @@
+"""One module per kind of source: each builds the graph that rules act on."""

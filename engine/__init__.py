@@ -1,0 +1,1 @@
+"""Loads, checks, compiles and runs rule files. Knows no linguistics."""

@@ -1,0 +1,1 @@
+"""The sentence model, schemes, errors and limits. Imports nothing else of ours."""

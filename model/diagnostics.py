@@ -1,0 +1,41 @@
+"""Warnings that are counted, so that a fault met a million times is said once."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+_EXAMPLES_SHOWN = 8
+
+
+class Diagnostics:
+    """Collects counted warnings and plain notes; the caller decides where they go."""
+
+    def __init__(self) -> None:
+        self.warnings: dict[str, Counter[str]] = {}
+        self.notes: list[str] = []
+
+    def warn(self, message: str, example: str = "", count: int = 1) -> None:
+        """Count one more case of `message`. `example` tells cases apart: a category, a sentence."""
+        examples = self.warnings.setdefault(message, Counter())
+        # A bounded number of distinct examples keeps memory flat on any corpus.
+        examples[example if example in examples or len(examples) < 200 else ""] += count
+
+    def note(self, message: str) -> None:
+        if message not in self.notes:
+            self.notes.append(message)
+
+    def merge(self, other: "Diagnostics") -> None:
+        for message, examples in other.warnings.items():
+            for example, count in examples.items():
+                self.warn(message, example, count)
+        for message in other.notes:
+            self.note(message)
+
+    def lines(self) -> Iterator[str]:
+        for message in self.notes:
+            yield f"note: {message}"
+        for message, examples in self.warnings.items():
+            ranked = [(example, count) for example, count in examples.most_common() if example]
+            shown = [f"{name} ({count})" if count > 1 else name for name, count in ranked[:_EXAMPLES_SHOWN]]
+            if len(ranked) > _EXAMPLES_SHOWN:
+                shown.append("...")
+            yield f"warning: {message}: {examples.total()}" + (f" [{', '.join(shown)}]" if shown else "")

@@ -1,0 +1,1 @@
+"""Results to terminal, HTML, JSON, CSV and LaTeX. Computes nothing."""

@@ -1,0 +1,1 @@
+"""Metrics, significance and error attribution. Returns counts and prints nothing."""

@@ -1,0 +1,1 @@
+"""The function-tag labeller and its shipped model."""

@@ -1,0 +1,44 @@
+from pathlib import Path
+
+import pytest
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of licensed data beside the checkout, read in place."""
+    folder = REPOSITORY.parent / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("the licensed development data is not in ../shared")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def cases():
+    """Small invented inputs, each with a trait that breaks other tools."""
+    return REPOSITORY / "tests" / "cases"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def cli():
+    """Runs the command line in this process; an exception other than an exit fails the test."""
+    from click.testing import CliRunner
+
+    from parsebridge.cli.main import main
+
+    def run(*arguments, stdin=None):
+        return CliRunner().invoke(main, [str(a) for a in arguments], input=stdin, catch_exceptions=False)
+
+    return run

@@ -1,0 +1,1 @@
+"""Tools for rule authors: new, test, explain, coverage, diff and suggest."""
