@@ -1,0 +1,41 @@
+"""CoNLL-X: one word a line in ten columns, and a blank line after each sentence."""
+
+from parsebridge.formats.conll import BLANK, attachments, build, cell, columns
+from parsebridge.formats.record import PLACEHOLDER, Record, Writer, blocks
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
+
+split = blocks
+
+_ATTRIBUTES = (("upos", 3), ("feats", 5))
+
+
+def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
+    rows = []
+    for offset, line in enumerate(record.text.split("\n")):
+        if line.lstrip().startswith("#"):
+            continue
+        row = columns(line, record, offset, widths=(8, 10))
+        if row[4] == BLANK or row[4] == row[3]:
+            row[3], row[4] = BLANK, row[3]
+        rows.append((offset, row))
+    return build(rows, record, scheme, _ATTRIBUTES)
+
+
+def writer(scheme: Scheme) -> Writer:
+    return _write
+
+
+def _write(sentence: Sentence, number: int) -> str:
+    lines = []
+    for token, attachment in zip(sentence.tokens, attachments(sentence, number), strict=True):
+        word = token.word if token.word.isalnum() else cell(token.word)
+        tag = coarse = token.category or BLANK
+        feats = BLANK
+        if token.attributes:
+            coarse, feats = token.attributes.get("upos") or tag, token.attributes.get("feats") or BLANK
+        lines.append(
+            f"{token.index}\t{word}\t{token.lemma or BLANK}\t{coarse}\t{tag}\t{feats}\t{attachment}\t_\t_"
+        )
+    return ("\n".join(lines) or PLACEHOLDER) + "\n\n"

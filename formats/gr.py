@@ -1,0 +1,185 @@
+"""Grammatical Relations as text: a sentence number, then `(type slot slot ...)` for each relation."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from parsebridge.formats.record import Piece, Record, Writer, excerpt, first_content, sections
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import ParsebridgeError, suggest
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import NO_POSITION, NOTHING, Edge, Sentence, Token
+
+BLANK = "_"
+COMMENTS = (";", "#", "%LB", "%RB")
+
+Relation = tuple[int, list[str]]
+"""How many lines below the record's first a relation stands, and its type and slots."""
+
+_NUMBER = re.compile(r"\s*(\d+)(?=[\s;(]|$)").match
+_PLAIN_LINES = re.compile(r"\n\(([^()\\\n]*)\)(?![^\n])").findall
+_FIELD = re.compile(r"\\.|[()]|\s+|[^\\()\s]+|\\")
+_NEEDS_QUOTE = re.compile(r"[\\;()\s]")
+
+
+class _Layout(NamedTuple):
+    """Where a type's parts stand among a relation's fields, the type itself being field 0."""
+
+    label: str
+    width: int
+    head: int
+    dependent: int
+    extras: tuple[tuple[str, int], ...]
+
+
+_layouts: dict[str, tuple[Scheme, dict[str, _Layout]]] = {}
+
+
+def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
+    pieces = sections(lines, path, _NUMBER)
+    preamble = next(pieces)
+    if content := first_content(preamble.text, COMMENTS):
+        offset, line = content
+        text = preamble.text.split("\n", offset)[-1].strip()
+        first = next(pieces, None)
+        # A single sentence, as in a rule's example, needs no number.
+        if first is None and not re.search(r"\n[^\S\n]*\n", text):
+            yield Piece(1 + offset, text)
+            return
+        yield Piece(1 + offset, text, f"expected a sentence number before {excerpt(line)}")
+        if first is not None:
+            yield first
+    yield from pieces
+
+
+def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
+    text = record.text.rstrip()
+    number = _NUMBER(text)
+    if number:
+        text = text[number.end() :]
+    plain = _PLAIN_LINES(text)
+    relations: Iterable[Relation]
+    if text[:1] == "\n" and len(plain) == text.count("\n"):
+        record.check_size(edges=len(plain))
+        relations = enumerate(map(str.split, plain), 1)
+    else:
+        relations = scan(text, record)
+    return Sentence(number[1] if number else str(record.number), edges=edges(relations, record, scheme))
+
+
+def scan(text: str, record: Record, first_offset: int = 0, enclosed: int = 0) -> list[Relation]:
+    """The relations in `text`, unquoted, which closes `enclosed` brackets that were opened before it."""
+    relations: list[Relation] = []
+    for offset, line in enumerate(text.split("\n"), first_offset):
+        if line.lstrip().startswith(COMMENTS):
+            continue
+        depth = 0
+        fields: list[list[str]] = []
+        for found in _FIELD.finditer(line):
+            part = found[0]
+            if depth:
+                depth += (part == "(") - (part == ")")
+                if not depth:
+                    relations.append((offset, ["".join(field) for field in fields if field]))
+                    record.check_size(edges=len(relations))
+                elif part.isspace():
+                    fields.append([])
+                else:
+                    fields[-1].append(part[1:] if part[0] == "\\" else part)
+            elif part == "(":
+                depth, fields = 1, [[]]
+            elif part[0] == ";":
+                break
+            elif part == ")" and enclosed:
+                enclosed -= 1
+            elif not part.isspace():
+                found_text = excerpt(line[found.start() :])
+                raise record.error(f"expected a relation such as (det dog the), found {found_text}", offset)
+        if depth:
+            hint = r"a bracket in a word is written \( or \)"
+            raise record.error(f"the relation is not closed: {excerpt(line)}", offset, hint)
+    if enclosed:
+        raise record.error("the sentence that starts here is not closed")
+    return relations
+
+
+def edges(relations: Iterable[Relation], record: Record, scheme: Scheme) -> list[Edge]:
+    """Edges between bare words, one Token for each spelling."""
+    owner, layouts = _layouts.get(scheme.name, (None, {}))
+    if owner is not scheme:
+        layouts = {}
+        _layouts[scheme.name] = (scheme, layouts)
+    words: dict[str, Token] = {}
+    known = words.get
+    found = []
+    for offset, fields in relations:
+        try:
+            label, width, head_at, dependent_at, extras = layouts[fields[0]]
+        except LookupError:
+            layout = _layout(fields[0] if fields else "", scheme, record, offset)
+            label, width, head_at, dependent_at, extras = layouts[fields[0]] = layout
+        if len(fields) != width:
+            names = _slot_names(label, scheme)
+            message = f"'{label}' takes {len(names)} slots, and {len(fields) - 1} are given"
+            raise record.error(message, offset, f"write ({label} {' '.join(names)}), with _ for a blank")
+        head = known(word := fields[head_at])
+        if head is None:
+            head = words[word] = Token(NO_POSITION, word)
+        dependent = known(word := fields[dependent_at])
+        if dependent is None:
+            dependent = words[word] = Token(NO_POSITION, word)
+        slots: Mapping[str, str] = NOTHING
+        for name, place in extras:
+            if fields[place] != BLANK:
+                slots = {name: fields[place]} if slots is NOTHING else {**slots, name: fields[place]}
+        found.append(Edge(label, head, dependent, slots))
+    return found
+
+
+def _slot_names(label: str, scheme: Scheme) -> Sequence[str]:
+    declared = scheme.label(label)
+    return declared.slots if declared else ()
+
+
+def _layout(written: str, scheme: Scheme, record: Record, offset: int) -> _Layout:
+    label = scheme.aliases.get(written, written)
+    places = {name: place for place, name in enumerate(_slot_names(label, scheme), 1)}
+    if not written or "head" not in places:
+        raise record.error(f"unknown relation type {excerpt(written)}", offset, suggest(label, scheme.labels))
+    width = len(places) + 1
+    head = places.pop("head")
+    dependent = places.pop("dependent", head)
+    return _Layout(label, width, head, dependent, tuple(places.items()))
+
+
+def writer(scheme: Scheme) -> Writer:
+    slot_names: dict[str, Sequence[str]] = {}
+
+    def write(sentence: Sentence, number: int) -> str:
+        lines = [str(number)]
+        for edge in sentence.edges:
+            label, head, dependent = edge.label, edge.head.word, edge.dependent.word
+            if not head.isalnum():
+                head = _quote(head)
+            if not dependent.isalnum():
+                dependent = _quote(dependent)
+            names = slot_names.get(label) or slot_names.setdefault(label, _slot_names(label, scheme))
+            if names == ("head", "dependent"):
+                lines.append(f"({label} {head} {dependent})")
+            elif names == ("subtype", "head", "dependent") and not edge.slots:
+                lines.append(f"({label} _ {head} {dependent})")
+            elif names:
+                values = {name: _quote(value) for name, value in edge.slots.items()}
+                values["head"], values["dependent"] = head, dependent
+                lines.append(f"({label} {' '.join([values.get(name, BLANK) for name in names])})")
+            else:
+                raise ParsebridgeError(f"sentence {number}: '{label}' is no relation of '{scheme.name}'")
+        return "\n".join(lines) + "\n\n"
+
+    return write
+
+
+def _quote(word: str) -> str:
+    if _NEEDS_QUOTE.search(word):
+        return _NEEDS_QUOTE.sub(r"\\\g<0>", word.replace("\n", " ").replace("\r", " "))
+    return word or BLANK

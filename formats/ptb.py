@@ -1,0 +1,246 @@
+"""Penn Treebank brackets."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from parsebridge.formats.record import Piece, Record, Writer, excerpt, too_long
+from parsebridge.model import limits
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import EMPTY_TAG, NO_POSITION, NOTHING, WRAPPER, Node, Phrase, Sentence, Token
+
+_WRAPPERS = ("", "ROOT", "TOP", "S1", "VROOT")
+_OPENS_WRAPPER = re.compile(r"\((?:ROOT|TOP|S1|VROOT)?\s*\(|\((?:ROOT|TOP|S1|VROOT)\s*$").match
+_NO_ANALYSIS = re.compile(r"\([(\s]*+(?:ROOT|TOP|S1|VROOT|null)?[()\s]*+").fullmatch
+_COMMENTS = ("#", ";", "%", "*x*")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
+_ASCII_SPACE = re.compile(r"\s+", re.ASCII)
+_LABEL_PART = re.compile(r"([-=])([^-=]+)")
+_NEEDS_ESCAPE = re.compile(r"[()\s]", re.ASCII).search
+_ESCAPES = str.maketrans({"(": "-LRB-", ")": "-RRB-"} | dict.fromkeys(" \t\n\r\f\v", "_"))
+_BRACKET_HINT = "a bracket in a word is written -LRB- or -RRB-"
+
+_Label = tuple[str, tuple[str, ...], Mapping[str, str]]
+_CACHE_SIZE = 20_000
+_labels: dict[str, _Label] = {}
+_CLOSINGS = {")" * count + space: count for count in range(60) for space in ("", " ")}
+
+
+def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
+    """Cut by bracket balance. Layout only serves to confine an unbalanced tree's damage to itself."""
+    tree: list[str] = []
+    start = depth = size = 0
+    one_a_line = False
+    for number, line in enumerate(lines, 1):
+        change = line.count("(") - line.count(")")
+        if tree and _starts_anew(line, change, tree, depth, one_a_line):
+            yield from _trees(start, "\n".join(tree))
+            one_a_line = len(tree) == 1
+            tree = []
+        if not tree:
+            line = line.lstrip("\ufeff")
+            if not line or line.isspace() or line.lstrip().startswith(_COMMENTS):
+                continue
+            start, depth, size = number, 0, 0
+        tree.append(line)
+        depth += change
+        size += len(line) + 1
+        if size > limits.MAX_RECORD_CHARACTERS:
+            raise too_long(path, start, "is a closing bracket missing?")
+    if depth > 0:
+        # The tree swallowed the rest of the file: give back those that start in the margin.
+        for text in re.split(r"\n(?=\()", "\n".join(tree)) if tree else ():
+            yield Piece(start, text)
+            start += text.count("\n") + 1
+    elif tree:
+        yield from _trees(start, "\n".join(tree))
+
+
+def _starts_anew(line: str, change: int, tree: list[str], depth: int, one_a_line: bool) -> bool:
+    if depth > 0:
+        if line[:1] != "(":
+            return False
+        return bool(_OPENS_WRAPPER(line)) or (
+            one_a_line and len(tree) == 1 and change == 0 and not _OPENS_WRAPPER(tree[0])
+        )
+    if line[:1] == "(":
+        return True
+    # An indented line after the last bracket is the rest of a tree that closed too early.
+    text = line.lstrip()
+    if text[:1] == ")":
+        return False
+    deeper = len(line) - len(text) > len(tree[0]) - len(tree[0].lstrip())
+    return not (deeper and text[:1] == "(" and len(tree) > 1 and not _OPENS_WRAPPER(text))
+
+
+def _trees(start: int, text: str) -> list[Piece]:
+    """Nearly always one; several if they share a line."""
+    inner = text.encode("utf-8", "replace").translate(None, _NOT_BRACKETS)[1:-1]
+    for _ in range(60):
+        inner = inner.replace(b"()", b"")
+        if not inner:
+            return [Piece(start, text)]
+    whole = [Piece(start, text)]
+    pieces = []
+    depth = begin = 0
+    for bracket in re.finditer(r"[()]", text):
+        depth += 1 if bracket[0] == "(" else -1
+        if depth < 0:
+            return whole
+        if depth == 0:
+            piece = text[begin : bracket.end()]
+            tree = piece.lstrip()
+            pieces.append(Piece(start + piece.count("\n") - tree.count("\n"), tree))
+            start, begin = start + piece.count("\n"), bracket.end()
+    return whole if text[begin:].strip() else pieces
+
+
+def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
+    text = record.text
+    if not text.isprintable():
+        # A no-break space may be part of a word.
+        text = " ".join(text.split()) if text.isascii() else _ASCII_SPACE.sub(" ", text)
+    # Each piece is a phrase's label, or a tag and word with the brackets that close after them.
+    pieces = text.split("(")
+    if before := pieces[0].strip():
+        raise record.error(f"expected a tree, found {excerpt(before)}")
+    if len(pieces) < 6 and _NO_ANALYSIS(text.strip()) and text.count(")") == len(pieces) - 1:
+        return Sentence(str(record.number))
+    del pieces[0]
+    if len(pieces) > limits.MAX_TREE_DEPTH:
+        _check_size(record, pieces)
+
+    top = parent = Phrase(WRAPPER, [])
+    tokens: list[Token] = []
+    count = 0
+    known_label, known_closing = _labels.get, _CLOSINGS.get
+    for piece in pieces:
+        if ")" not in piece:
+            category, functions, attributes = known_label(piece) or _read_label(piece, record)
+            phrase = Phrase(category, [], functions, attributes)
+            phrase.parent = parent
+            parent.children.append(phrase)
+            parent = phrase
+            continue
+        leaf, _, closing = piece.partition(")")
+        tag, _, word = leaf.partition(" ")
+        if not word or not tag or " " in word:
+            tag, word = _read_leaf(leaf, record)
+        if tag == EMPTY_TAG:
+            token = Token(NO_POSITION, word, tag)
+        else:
+            count += 1
+            token = Token(count, word, tag)
+            tokens.append(token)
+        token.parent = parent
+        parent.children.append(token)
+        closes = known_closing(closing)
+        if closes is None:
+            if stray := closing.replace(")", " ").strip():
+                raise _malformed(record, f"{excerpt(stray)} stands outside any (TAG word)")
+            closes = closing.count(")")
+        while closes:
+            if parent.parent is None:
+                raise _malformed(record, "a bracket closes that was never opened")
+            parent = parent.parent
+            closes -= 1
+    if parent is not top or len(top.children) != 1:
+        raise _malformed(record, "the brackets do not make one tree")
+    return Sentence(str(record.number), tokens, _wrap(top))
+
+
+def _wrap(top: Phrase) -> Phrase:
+    """Let the file's own wrapper, or the innermost of several, be the top."""
+    while len(top.children) == 1:
+        only = top.children[0]
+        if not isinstance(only, Phrase) or only.category not in _WRAPPERS:
+            break
+        only.attributes = {"label": only.category}
+        only.category, only.functions, only.parent = WRAPPER, (), None
+        top = only
+    return top
+
+
+def _read_label(piece: str, record: Record) -> _Label:
+    label = piece.strip()
+    if " " in label:
+        raise _malformed(record, f"{excerpt(label)} is neither a label nor a closed (TAG word)")
+    category, rest = label, ""
+    if not label.startswith("-") and (cut := _LABEL_PART.search(label, 1)):
+        category, rest = label[: cut.start()], label[cut.start() :]
+    functions = []
+    attributes = {}
+    for mark, part in _LABEL_PART.findall(rest):
+        if part.isdecimal():
+            attributes["index" if mark == "-" else "gap"] = part
+        else:
+            functions.append(part)
+    parsed = (category, tuple(functions), attributes or NOTHING)
+    if len(_labels) < _CACHE_SIZE and len(piece) < 100:
+        _labels[piece] = parsed
+    return parsed
+
+
+def _read_leaf(leaf: str, record: Record) -> tuple[str, str]:
+    parts = leaf.strip().split(None, 1)
+    if len(parts) < 2:
+        raise _malformed(record, f"the bracket {excerpt(f'({leaf})')} holds no word")
+    if " " in parts[1]:
+        raise _malformed(record, f"{excerpt(f'({leaf})')} has several words; each needs its own (TAG word)")
+    return parts[0], parts[1]
+
+
+def _malformed(record: Record, message: str) -> InputError:
+    """Where the brackets do not balance, that is the cause and `message` only a symptom."""
+    missing = record.text.count("(") - record.text.count(")")
+    if missing:
+        amount = f"{abs(missing)} closing bracket{'s' * (abs(missing) > 1)}"
+        message = f"the tree that starts here is unbalanced: {amount} too {'few' if missing > 0 else 'many'}"
+    return record.error(message, hint=_BRACKET_HINT)
+
+
+def _check_size(record: Record, pieces: list[str]) -> None:
+    depth = tokens = phrases = 0
+    for piece in pieces:
+        closes = piece.count(")")
+        depth += 1 - closes
+        if closes and not piece.startswith(EMPTY_TAG):
+            tokens += 1
+        else:
+            phrases += 1
+        record.check_size(tokens=tokens, phrases=phrases, depth=depth)
+
+
+def writer(scheme: Scheme) -> Writer:
+    return _write
+
+
+def _write(sentence: Sentence, number: int) -> str:
+    tree = sentence.tree
+    if tree is None or not tree.children:
+        return "(())\n"
+    wrapper = tree.attributes.get("label", None if len(tree.children) == 1 else WRAPPER)
+    parts = []
+    pending: list[Node | None] = [*reversed(tree.children)]
+    while pending:
+        node = pending.pop()
+        if node is None:
+            parts.append(")")
+        elif isinstance(node, Token):
+            parts.append(f" ({_escape(node.category or 'XX')} {_escape(node.word or '_')})")
+        else:
+            label = "-".join((node.category, *node.functions))
+            if "index" in node.attributes:
+                label += "-" + node.attributes["index"]
+            if "gap" in node.attributes:
+                label += "=" + node.attributes["gap"]
+            parts.append(" (" + _escape(label))
+            pending.append(None)
+            pending.extend(reversed(node.children))
+    body = "".join(parts)
+    return body[1:] + "\n" if wrapper is None else f"({_escape(wrapper)}{body})\n"
+
+
+def _escape(text: str) -> str:
+    return text.translate(_ESCAPES) if _NEEDS_ESCAPE(text) else text

@@ -1,0 +1,111 @@
+"""What all readers share: the text of one sentence with its place, and the checks on its size."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from parsebridge.model import limits
+from parsebridge.model.errors import InputError
+from parsebridge.model.sentence import Sentence
+
+Writer = Callable[[Sentence, int], str]
+
+PLACEHOLDER = "# no analysis"
+"""Keeps a sentence's place in the formats where blank lines alone cannot."""
+
+
+class Piece(NamedTuple):
+    """One sentence as cut from a file. `fault` is what the cutting already showed to be wrong with it."""
+
+    line: int
+    text: str
+    fault: str = ""
+
+
+class Record(NamedTuple):
+    """One sentence, not yet parsed. `number` runs from 1 over all inputs."""
+
+    format: str
+    path: str
+    line: int
+    number: int
+    text: str
+    fault: str = ""
+
+    def error(self, message: str, offset: int = 0, hint: str | None = None) -> InputError:
+        """An error `offset` lines below the record's first."""
+        return InputError(message, self.path, self.line + offset, hint)
+
+    def check_size(self, tokens: int = 0, phrases: int = 0, edges: int = 0, depth: int = 0) -> None:
+        if tokens > limits.MAX_TOKENS:
+            raise self.error(over_limit(limits.MAX_TOKENS, "tokens"))
+        if depth > limits.MAX_TREE_DEPTH:
+            raise self.error(over_limit(limits.MAX_TREE_DEPTH, "levels of nesting"))
+        if phrases > limits.MAX_PHRASES:
+            raise self.error(over_limit(limits.MAX_PHRASES, "phrases"))
+        if edges > limits.MAX_EDGES:
+            raise self.error(over_limit(limits.MAX_EDGES, "relations"))
+
+
+def over_limit(limit: int, things: str) -> str:
+    return f"the sentence is over the limit of {limit:,} {things}"
+
+
+def too_long(path: str, line: int, hint: str | None = None) -> InputError:
+    return InputError(over_limit(limits.MAX_RECORD_CHARACTERS, "characters"), path, line, hint)
+
+
+def excerpt(text: str) -> str:
+    """The user's text, quoted and cut to fit in a message."""
+    text = text.strip()
+    return repr(text if len(text) <= 70 else text[:67] + "...")
+
+
+def blocks(lines: Iterable[str], path: str) -> Iterator[Piece]:
+    """Runs of lines between blank ones. A run of comments is a sentence only if it says so."""
+    block: list[str] = []
+    start = size = 0
+    for number, line in enumerate(lines, 1):
+        if line and not line.isspace():
+            if not block:
+                start, size = number, 0
+            block.append(line)
+            size += len(line)
+            if size > limits.MAX_RECORD_CHARACTERS:
+                raise too_long(path, start, "a blank line ends each sentence")
+        elif block:
+            if _is_sentence(block):
+                yield Piece(start, "\n".join(block))
+            block = []
+    if _is_sentence(block):
+        yield Piece(start, "\n".join(block))
+
+
+def _is_sentence(block: list[str]) -> bool:
+    for line in map(str.strip, reversed(block)):
+        if line[0] != "#" or line == PLACEHOLDER or line.startswith(("# sent_id =", "# text =")):
+            return True
+    return False
+
+
+def sections(lines: Iterable[str], path: str, opens: Callable[[str], object]) -> Iterator[Piece]:
+    """Runs of lines that each begin with one that `opens` a sentence, after the run that precedes them."""
+    section: list[str] = []
+    start, size = 1, 0
+    longest = limits.MAX_RECORD_CHARACTERS
+    for number, line in enumerate(lines, 1):
+        if opens(line):
+            yield Piece(start, "\n".join(section))
+            section, start, size = [], number, 0
+        section.append(line)
+        size += len(line) + 1
+        if size > longest:
+            raise too_long(path, start)
+    yield Piece(start, "\n".join(section))
+
+
+def first_content(text: str, comments: tuple[str, ...]) -> tuple[int, str] | None:
+    """The offset and text of the first line that is neither blank nor a comment."""
+    for offset, line in enumerate(map(str.strip, text.split("\n"))):
+        if line and not line.startswith(comments):
+            return offset, line
+    return None

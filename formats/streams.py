@@ -1,0 +1,146 @@
+"""Finding, opening and safely writing files. Nothing here knows a format."""
+
+import gzip
+import io
+import os
+import sys
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from parsebridge.model import limits
+from parsebridge.model.errors import InputError, ParsebridgeError
+
+Paths = str | Path | Sequence[str | Path]
+
+_CHUNK_CHARACTERS = 1 << 16
+
+
+def input_files(paths: Paths) -> list[str]:
+    """The files that `paths` name: a folder stands for those below it, sorted, without hidden ones."""
+    files: list[str] = []
+    for path in map(str, [paths] if isinstance(paths, str | Path) else paths):
+        if path != "-" and os.path.isdir(path):
+            found = _files_below(path)
+            if not found:
+                raise InputError("the folder holds no files", path)
+            files += found
+        elif path == "-" or os.path.exists(path):
+            files.append(path)
+        else:
+            raise InputError("no such file or folder", path)
+    return files
+
+
+def _files_below(top: str) -> list[str]:
+    def refuse(error: OSError) -> None:
+        raise InputError(f"cannot be read: {error.strerror}", error.filename)
+
+    found: list[str] = []
+    seen = set()
+    for folder, folders, names in os.walk(top, onerror=refuse, followlinks=True):
+        if (real := os.path.realpath(folder)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        texts = {standoff_text(name) for name in names if name.endswith((".so", ".so.gz"))}
+        found += (os.path.join(folder, n) for n in names if not n.startswith(".") and n not in texts)
+    return sorted(found, key=lambda path: path.split(os.sep))
+
+
+def standoff_text(path: str) -> str:
+    """The text file that a stand-off file points into. It is no input of its own."""
+    return os.path.splitext(path.removesuffix(".gz"))[0] + ".txt"
+
+
+def display_name(path: str) -> str:
+    return "<stdin>" if path == "-" else path
+
+
+def line_batches(path: str) -> Iterator[list[str]]:
+    """The file's lines without their ends, many at a time, so that checks cost nothing per line."""
+    name = display_name(path)
+    done, rest = 0, ""
+    try:
+        with _open_input(path) as stream:
+            while chunk := stream.read(_CHUNK_CHARACTERS):
+                _check_is_text(chunk, name, done + 1)
+                lines = (rest + chunk).split("\n")
+                if len(lines[0]) > limits.MAX_LINE_CHARACTERS:
+                    message = f"the line is over the limit of {limits.MAX_LINE_CHARACTERS:,} characters"
+                    raise InputError(message, name, done + 1)
+                rest = lines.pop()
+                done += len(lines)
+                if lines:
+                    yield lines
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}", name) from None
+    if rest:
+        yield [rest]
+
+
+@contextmanager
+def _open_input(path: str) -> Iterator[TextIO]:
+    # Bad bytes come through as surrogates, so that the error can name their line.
+    if path != "-":
+        opener = gzip.open if path.endswith(".gz") else open
+        with opener(path, "rt", encoding="utf-8-sig", errors="surrogateescape") as stream:
+            yield stream
+    elif not hasattr(sys.stdin, "buffer"):
+        yield sys.stdin or io.StringIO()
+    else:
+        wrapper = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
+        try:
+            yield wrapper
+        finally:
+            if not wrapper.closed:
+                wrapper.detach()
+
+
+def _check_is_text(chunk: str, path: str, line: int) -> None:
+    bad = chunk.find("\0")
+    if not chunk.isascii():
+        try:
+            chunk.encode()
+        except UnicodeEncodeError as error:
+            bad = error.start
+    if bad >= 0:
+        hint = "save it as UTF-8; a compressed file's name must end in .gz"
+        raise InputError("this is not UTF-8 text", path, line + chunk.count("\n", 0, bad), hint)
+
+
+@contextmanager
+def open_output(path: str | Path | None) -> Iterator[TextIO]:
+    """A text stream to `path`, or to stdout for None or "-". A file appears whole or not at all."""
+    if path is None or str(path) == "-":
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        yield sys.stdout
+        sys.stdout.flush()
+        return
+    name = str(path)
+    direct = name.startswith(("/dev/fd/", "/dev/std")) or (os.path.exists(name) and not os.path.isfile(name))
+    target = os.path.realpath(name)
+    draft = os.path.join(os.path.dirname(target), f".parsebridge-{os.urandom(6).hex()}.part")
+    try:
+        with ExitStack() as stack:
+            file = stack.enter_context(open(name, "ab") if direct else open(draft, "xb"))
+            # Without a name and a time in the header, equal output gives equal bytes.
+            raw = gzip.GzipFile("", "wb", 6, file, mtime=0) if name.endswith(".gz") else file
+            yield stack.enter_context(io.TextIOWrapper(raw, encoding="utf-8", newline="\n"))
+        if not direct:
+            if os.path.exists(target):
+                os.chmod(draft, os.stat(target).st_mode & 0o777)
+            os.replace(draft, target)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        if error.filename not in (None, name, draft, target):
+            raise
+        raise ParsebridgeError(f"cannot be written: {error.strerror or error}", name) from None
+    finally:
+        if os.path.exists(draft):
+            os.unlink(draft)
