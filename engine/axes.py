@@ -1,0 +1,161 @@
+"""The named relations between nodes, and the functions behind them that compiled rules call."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from parsebridge.engine.graph import Graph
+from parsebridge.model.sentence import Node, Phrase, Token
+
+
+@dataclass(frozen=True)
+class AxisCode:
+    """`code` is a Python expression of the node `{0}`, or of its head word `{1}`."""
+
+    code: str
+    is_many: bool = False
+    gives_word: bool = False
+    inverse: str = ""
+    repeated: str = ""
+    """A quicker expression for one or more steps."""
+
+
+AXES = {
+    "parent": AxisCode("{0}.parent", inverse="child"),
+    "child": AxisCode("{0}.children", is_many=True, inverse="parent"),
+    "first": AxisCode("({0}.children[0] if {0}.children else None)"),
+    "last": AxisCode("({0}.children[-1] if {0}.children else None)"),
+    "head": AxisCode("({0}.head if {0}.children else None)"),
+    "next": AxisCode("next_sister({0})", inverse="previous", repeated="later_sisters({0})"),
+    "previous": AxisCode("previous_sister({0})", inverse="next", repeated="earlier_sisters({0})"),
+    "sister": AxisCode("sisters({0})", is_many=True, inverse="sister"),
+    "word": AxisCode("{1}", gives_word=True),
+    "top": AxisCode("top({0})"),
+    "first-word": AxisCode("first_word({0})", gives_word=True),
+    "last-word": AxisCode("last_word({0})", gives_word=True),
+    "next-word": AxisCode("next_word(g, {0})", gives_word=True, inverse="previous-word"),
+    "previous-word": AxisCode("previous_word(g, {0})", gives_word=True, inverse="next-word"),
+    "start": AxisCode("g.output.start({1})", gives_word=True),
+    "end": AxisCode("g.output.end({1})", gives_word=True),
+    "source-start": AxisCode("g.source.start({1})", gives_word=True),
+    "source-end": AxisCode("g.source.end({1})", gives_word=True),
+    "empty": AxisCode("g.empties.get({0}, ())", is_many=True),
+    "antecedent": AxisCode("g.antecedents.get({0})", inverse="trace"),
+    "trace": AxisCode("traces(g, {0})", is_many=True, inverse="antecedent"),
+    "parallel": AxisCode("g.parallels.get({0})"),
+    "root": AxisCode("ROOT", gives_word=True),
+    "is": AxisCode("{0}", inverse="is"),
+}
+
+COMPARISONS = {
+    "before": "{left_word}.index < {right_word}.index",
+    "after": "{left_word}.index > {right_word}.index",
+    "is-not": "{left} is not {right}",
+}
+
+BUILT_IN_KINDS = {
+    "word": "not {0}.children",
+    "phrase": "bool({0}.children)",
+    "head": "({0}.parent is not None and {0}.parent.head is {0})",
+    "copy": "{1}.copy > 0",
+}
+
+
+def later_sisters(node: Node) -> Sequence[Node]:
+    try:
+        children = node.parent.children  # type: ignore[union-attr]
+        return children[children.index(node) + 1 :]
+    except (AttributeError, ValueError):  # the top has no parent, and an empty element no place
+        return ()
+
+
+def earlier_sisters(node: Node) -> Sequence[Node]:
+    """Nearest first."""
+    try:
+        children = node.parent.children  # type: ignore[union-attr]
+        return children[: children.index(node)][::-1]
+    except (AttributeError, ValueError):
+        return ()
+
+
+def next_sister(node: Node) -> Node | None:
+    parent = node.parent
+    if parent is None or (children := parent.children)[-1] is node or node not in children:
+        return None
+    return children[children.index(node) + 1]
+
+
+def previous_sister(node: Node) -> Node | None:
+    parent = node.parent
+    if parent is None or (children := parent.children)[0] is node or node not in children:
+        return None
+    return children[children.index(node) - 1]
+
+
+def sisters(node: Node) -> Sequence[Node]:
+    return [child for child in node.parent.children if child is not node] if node.parent else ()
+
+
+def top(node: Node) -> Node:
+    """The largest phrase that the node heads, short of the wrapper."""
+    while (parent := node.parent) is not None and parent.head is node and parent.parent is not None:
+        node = parent
+    return node
+
+
+def first_word(node: Node) -> Token:
+    while node.children:
+        node = node.children[0]
+    return node.head_word
+
+
+def last_word(node: Node) -> Token:
+    while node.children:
+        node = node.children[-1]
+    return node.head_word
+
+
+def next_word(graph: Graph, node: Node) -> Token | None:
+    while node.children:
+        node = node.children[-1]
+    index = node.head_word.index
+    return graph.tokens[index] if 0 < index < len(graph.tokens) else None
+
+
+def previous_word(graph: Graph, node: Node) -> Token | None:
+    while node.children:
+        node = node.children[0]
+    index = node.head_word.index
+    return graph.tokens[index - 2] if 1 < index <= len(graph.tokens) else None
+
+
+def traces(graph: Graph, node: Node) -> list[Node]:
+    return [empty for empty, antecedent in graph.antecedents.items() if antecedent is node]
+
+
+def attribute_of(node: Node, name: str) -> str:
+    """A phrase that lacks the attribute has that of its head word."""
+    value = node.attributes.get(name)
+    if value is None and isinstance(node, Phrase):
+        value = node.head_word.attributes.get(name)
+    return value or ""
+
+
+def reach(
+    graph: Graph,
+    start: Node,
+    step: Callable[[Graph, Node], Iterable[Node]],
+    passable: Callable[[Graph, Node], bool] | None,
+    repeat: str,
+) -> list[Node]:
+    """The nodes at no (`*`, `?`) or one or more steps from `start`, nearest first."""
+    found = [start]
+    first_steps = step(graph, start)
+    if first_steps:
+        seen = {start}
+        for node in found:
+            if node is start or (repeat != "?" and (passable is None or passable(graph, node))):
+                for neighbour in first_steps if node is start else step(graph, node):
+                    if neighbour not in seen:
+                        seen.add(neighbour)
+                        found.append(neighbour)
+    return found[1:] if repeat == "+" else found

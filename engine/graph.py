@@ -1,0 +1,151 @@
+"""A sentence while rules act on it: two layers of edges, the tree, and the indexes of anchors."""
+
+from collections.abc import Sequence, Sized
+from itertools import chain
+from typing import TypeVar
+
+from parsebridge.engine.heads import HeadTable
+from parsebridge.engine.layer import Layer
+from parsebridge.model import limits
+from parsebridge.model.sentence import NO_POSITION, Edge, Node, Phrase, Token
+
+_Candidates = TypeVar("_Candidates", bound=Sized)
+
+
+class TooManyMatches(Exception):
+    """The rule that catches this turns it into an error with its own name."""
+
+
+class Graph:
+    # A converter fills in what its kind of source has; the rest stays at these shared, empty defaults.
+    phrases: Sequence[Phrase] = ()
+    """Children before their parents, left to right; the wrapper comes last."""
+    head_table: HeadTable | None = None
+    empties: dict[Node, list[Node]] = {}  # noqa: RUF012
+    antecedents: dict[Node, Node] = {}  # noqa: RUF012
+    parallels: dict[Node, Node] = {}  # noqa: RUF012
+
+    def __init__(self, tokens: list[Token], source: Layer, output: Layer) -> None:
+        self.tokens = tokens
+        self.source = source
+        self.output = output
+        self.other_words: list[Token] = []
+        """Words without a place in `tokens`: copies, bare words and those that rules create."""
+        self.by_category: dict[str, list[Node]] = {}
+        self.spellings: set[str] = set()
+        self.marks: dict[str, dict[Node, None]] = {}
+        self.used: set[Edge] = set()
+        self.chosen_heads: set[Node] = set()
+        self.budget = limits.MAX_MATCHES
+        self._found_words: dict[tuple[Edge, tuple[str, ...]], list[Token]] = {}
+
+    def words(self) -> list[Token]:
+        return self.tokens + self.other_words
+
+    def index_categories(self) -> None:
+        by_category = self.by_category
+        for nodes in (self.tokens, self.other_words, self.phrases):
+            for node in nodes:
+                category = node.category
+                if category in by_category:
+                    by_category[category].append(node)
+                else:
+                    by_category[category] = [node]
+
+    def index_spellings(self) -> None:
+        words = self.words()
+        self.spellings.update([word.lower for word in words])
+        self.spellings.update([word.lemma for word in words if word.lemma])
+
+    def spend(self, candidates: _Candidates) -> _Candidates:
+        self.budget -= len(candidates) + 1
+        if self.budget < 0:
+            raise TooManyMatches
+        return candidates
+
+    def word_at(self, index: int) -> Token | None:
+        return self.tokens[index - 1] if 0 < index <= len(self.tokens) else None
+
+    def create(self, model: Token | None) -> Token:
+        """A new word without a position, or the next copy of `model`."""
+        if len(self.other_words) > limits.MAX_TOKENS:
+            raise TooManyMatches
+        word = Token(NO_POSITION, "") if model is None else model.clone()
+        if model is not None:
+            word.copy = 1 + max((w.copy for w in self.other_words if w.index == model.index), default=0)
+        self.other_words.append(word)
+        self.by_category.setdefault(word.category, []).append(word)
+        return word
+
+    def set_category(self, node: Node, category: str) -> bool:
+        if node.category == category or node.category == "ROOT":
+            return False
+        self.unindex(node)
+        self.by_category.setdefault(category, []).append(node)
+        node.category = category
+        return True
+
+    def unindex(self, node: Node) -> None:
+        if node in self.by_category.get(node.category, ()):
+            self.by_category[node.category].remove(node)
+
+    def set_form(self, word: Token, form: str) -> bool:
+        if word.word == form or word.index == 0:
+            return False
+        word.respell(form)
+        self.spellings.add(word.lower)
+        return True
+
+    def set_lemma(self, word: Token, lemma: str) -> bool:
+        if word.lemma == lemma or word.index == 0:
+            return False
+        word.lemma = lemma
+        self.spellings.add(lemma)
+        return True
+
+    def set_attribute(self, node: Node, name: str, value: str) -> bool:
+        if node.attributes.get(name, "") == value or node.category == "ROOT":
+            return False
+        node.attributes = {**node.attributes, name: value}
+        return True
+
+    def set_mark(self, node: Node, mark: str, present: bool) -> bool:
+        marked = self.marks.setdefault(mark, {})
+        if (node in marked) == present:
+            return False
+        if present:
+            marked[node] = None
+        else:
+            del marked[node]
+        return True
+
+    def find_words(self, layer: Layer, edge: Edge, spellings: tuple[str, ...]) -> list[Token]:
+        """The tokens that went into a label such as `prep_because_of`."""
+        key = (edge, spellings)
+        if key not in self._found_words:
+            first = layer.start(edge.dependent).index
+            if first <= edge.head.index < edge.dependent.index:
+                first = edge.dependent.index
+            found: list[Token] = []
+            for spelling in reversed(spellings):
+                found.insert(0, self._find_word(layer, edge, spelling, first))
+                first = found[0].index if found[0].index > 0 else first
+            self._found_words[key] = found
+        return self._found_words[key]
+
+    def _find_word(self, layer: Layer, edge: Edge, spelling: str, first: int) -> Token:
+        """The nearest word without edges that is so spelt, or whose spelling the file left out."""
+        if edge.dependent.lower == spelling and first >= edge.dependent.index:
+            return edge.dependent
+        tokens = self.tokens
+        first = min(max(first, 1), len(tokens) + 1)
+        stop = edge.head.index if 0 < edge.head.index < first else 0
+        for position in chain(range(first - 2, stop - 1, -1), range(first - 1, len(tokens)), range(stop)):
+            word = tokens[position]
+            if not word.word:
+                self.set_form(word, spelling)
+            if word.lower == spelling and not layer.incoming.get(word) and not layer.outgoing.get(word):
+                return word
+        word = self.create(None)
+        self.set_form(word, spelling)
+        return word

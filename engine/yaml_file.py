@@ -1,0 +1,207 @@
+"""Strict YAML: every scalar is a string that knows its file and line, and no tag builds an object."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+import yaml
+
+from parsebridge.model import limits
+from parsebridge.model.errors import RuleError, suggest
+
+FORMAT_VERSION = 1
+_QUOTING_HINT = 'quote tags and words made of punctuation, as in [",", ":", "#"], and text that holds ": "'
+
+
+class Located:
+    path: str = ""
+    line: int = 1
+
+    def error(self, message: str, hint: str | None = None) -> RuleError:
+        return RuleError(message, self.path, self.line, hint)
+
+
+class Text(str, Located):
+    def among(self, choices: Collection[str], what: str) -> str:
+        if self not in choices:
+            raise self.error(f"unknown {what} '{self}'", suggest(self, choices))
+        return str(self)
+
+
+class Items(list["Value"], Located):
+    pass
+
+
+class Table(dict[str, "Value"], Located):
+    """A mapping. Its keys are Text, so that an error can point at one."""
+
+    def entries(self) -> Iterator[tuple[Text, "Value"]]:
+        return ((key, value) for key, value in self.items() if isinstance(key, Text))
+
+    def allow(self, *keys: str) -> None:
+        for key, _ in self.entries():
+            key.among(keys, "key")
+
+    def need(self, key: str) -> "Value":
+        if key not in self:
+            raise self.error(f"'{key}' is missing", f"add a line '{key}: ...'")
+        return self[key]
+
+    def text(self, key: str) -> Text:
+        return as_text(self.need(key))
+
+    def optional(self, key: str, default: str = "") -> str:
+        return str(self.text(key)) if key in self else default
+
+    def texts(self, key: str) -> list[Text]:
+        return as_texts(self[key]) if key in self else []
+
+    def table(self, key: str) -> "Table":
+        return as_table(self[key]) if self.get(key, "") != "" else Table()
+
+    def tables(self, key: str) -> list["Table"]:
+        return [as_table(item) for item in as_items(self[key])] if self.get(key, "") != "" else []
+
+
+Value = Text | Items | Table
+
+
+def as_text(value: Value) -> Text:
+    if isinstance(value, Text):
+        return value
+    found = "a list" if isinstance(value, Items) else "a mapping"
+    raise value.error(f"expected text, found {found}", _QUOTING_HINT)
+
+
+def as_items(value: Value) -> list[Value]:
+    """A list; one item may stand for a list of one."""
+    return value if isinstance(value, Items) else [value]
+
+
+def as_texts(value: Value) -> list[Text]:
+    return [as_text(item) for item in as_items(value)]
+
+
+def as_table(value: Value) -> Table:
+    if isinstance(value, Table):
+        return value
+    raise value.error("expected a mapping of 'key: value' lines", "check the indentation")
+
+
+def check_format_version(table: Table) -> None:
+    version = table.text("format")
+    if version != str(FORMAT_VERSION):
+        raise version.error(
+            f"this release reads format {FORMAT_VERSION}, not format {version}",
+            "upgrade parsebridge, or correct the 'format' line",
+        )
+
+
+def read_source(path: str | Path) -> str:
+    try:
+        with open(path, "rb") as stream:
+            data = stream.read(limits.MAX_YAML_BYTES + 1)
+    except OSError as error:
+        raise RuleError(f"cannot read the file: {error.strerror}", str(path)) from None
+    if len(data) > limits.MAX_YAML_BYTES:
+        raise RuleError(f"the file is over the limit of {limits.MAX_YAML_BYTES:,} bytes", str(path))
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise RuleError("the file is not UTF-8", str(path), line, "save it as UTF-8") from None
+
+
+def load_yaml(path: str | Path) -> Table:
+    return parse_yaml(read_source(path), str(path))
+
+
+def parse_yaml(source: str, path: str, until: Collection[str] = ()) -> Table:
+    """The file's one mapping. Reading stops at a top-level key in `until`, which makes headers cheap."""
+    builder = _Builder(path, until)
+    try:
+        for event in yaml.parse(source, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            if not builder.take(event):
+                break
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else None
+        at_tab = line is not None and "\t" in "".join(source.split("\n")[line - 1 : line])
+        hint = "indent with spaces, not tabs" if at_tab else f"check the indentation; {_QUOTING_HINT}"
+        raise RuleError(f"not valid YAML: {error.problem}", path, line, hint) from None
+    except yaml.YAMLError as error:
+        raise RuleError(f"not valid YAML: {str(error).splitlines()[0]}", path) from None
+    if builder.top is None:
+        raise RuleError("the file is empty", path, 1, "start it with 'format: 1'")
+    return as_table(builder.top)
+
+
+class _Builder:
+    """Builds values from parser events, without recursion and within the limits."""
+
+    def __init__(self, path: str, until: Collection[str]) -> None:
+        self.path = path
+        self.until = until
+        self.top: Value | None = None
+        self.key: Text | None = None
+        self.open: list[tuple[Items | Table, str | None, int]] = []
+        self.anchors: dict[str, tuple[Value, int]] = {}
+        self.size = 0
+
+    def take(self, event: yaml.Event) -> bool:
+        if isinstance(event, yaml.ScalarEvent):
+            text = Text(event.value)
+            self._locate(text, event)
+            if event.style in ("|", ">"):
+                text.line += 1
+            if len(self.open) == 1 and self.key is None and text in self.until:
+                return False
+            if not text and not event.style and self.open and isinstance(self.open[-1][0], Items):
+                raise text.error("an empty item in a list", _QUOTING_HINT)
+            self._place(text, 1)
+            if event.anchor:
+                self.anchors[event.anchor] = (text, 1)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            collection = Table() if isinstance(event, yaml.MappingStartEvent) else Items()
+            self._locate(collection, event)
+            self._place(collection, 1)
+            self.open.append((collection, event.anchor, self.size))
+            if len(self.open) > limits.MAX_YAML_DEPTH:
+                raise collection.error(f"nesting is over the limit of {limits.MAX_YAML_DEPTH} levels")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            collection, anchor, size_at_start = self.open.pop()
+            if anchor:
+                self.anchors[anchor] = (collection, self.size - size_at_start + 1)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor is None or event.anchor not in self.anchors:
+                raise self._error(f"'*{event.anchor}' is read as a YAML alias", event, "put it in quotes")
+            self._place(*self.anchors[event.anchor])
+        return True
+
+    def _error(self, message: str, event: yaml.Event, hint: str) -> RuleError:
+        return RuleError(message, self.path, event.start_mark.line + 1 if event.start_mark else None, hint)
+
+    def _locate(self, value: Value, event: yaml.ScalarEvent | yaml.CollectionStartEvent) -> None:
+        if event.tag is not None:
+            raise self._error(f"'{event.tag}' is read as a YAML tag", event, "put the value in quotes")
+        value.path = self.path
+        value.line = event.start_mark.line + 1 if event.start_mark else 1
+
+    def _place(self, value: Value, size: int) -> None:
+        self.size += size
+        if self.size > limits.MAX_YAML_NODES:
+            raise value.error(f"over the limit of {limits.MAX_YAML_NODES:,} values, aliases expanded")
+        if not self.open:
+            if self.top is not None:
+                raise value.error("a second YAML document", "keep one document in each file")
+            self.top = value
+            return
+        holder = self.open[-1][0]
+        if isinstance(holder, Items):
+            holder.append(value)
+        elif self.key is not None:
+            holder[self.key] = value
+            self.key = None
+        else:
+            self.key = as_text(value)
+            if self.key in holder:
+                raise value.error(f"the key '{self.key}' is given twice", "keep one, or merge them")
