@@ -1,4 +1,4 @@
-"""CoNLL-U. What the model has no place for rides in the metadata, so that a file is written back as it was."""
+"""CoNLL-U. What the model has no place for rides in the metadata, so that nothing is lost."""
 
 import re
 
@@ -11,7 +11,7 @@ from parsebridge.model.sentence import Sentence
 split = blocks
 
 OTHER_LINES = "conllu:lines"
-"""The metadata key of comments, ranges and empty nodes: one a line, each after the number of words before it."""
+"""The metadata key of comments, ranges and empty nodes: one a line, after the number of words above it."""
 
 _ATTRIBUTES = (("upos", 3), ("feats", 5), ("deps", 8), ("misc", 9))
 _RANGE_OR_EMPTY_NODE = re.compile(r"\d+[-.]\d+").fullmatch

@@ -6,7 +6,7 @@ import os
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
@@ -126,11 +126,11 @@ def open_output(path: str | Path | None) -> Iterator[TextIO]:
     target = os.path.realpath(name)
     draft = os.path.join(os.path.dirname(target), f".parsebridge-{os.urandom(6).hex()}.part")
     try:
-        with ExitStack() as stack:
-            file = stack.enter_context(open(name, "ab") if direct else open(draft, "xb"))
+        with open(name if direct else draft, "ab" if direct else "xb") as file:
             # Without a name and a time in the header, equal output gives equal bytes.
             raw = gzip.GzipFile("", "wb", 6, file, mtime=0) if name.endswith(".gz") else file
-            yield stack.enter_context(io.TextIOWrapper(raw, encoding="utf-8", newline="\n"))
+            with io.TextIOWrapper(raw, encoding="utf-8", newline="\n") as stream:
+                yield stream
         if not direct:
             if os.path.exists(target):
                 os.chmod(draft, os.stat(target).st_mode & 0o777)

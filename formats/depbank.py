@@ -1,0 +1,38 @@
+"""DepBank as RASP distributes it: `sentence(...)` records with PARC's relations, then `rasp(` and the GRs."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from parsebridge.formats import gr
+from parsebridge.formats.record import Piece, Record, excerpt, first_content, sections
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
+
+_OPENS_SENTENCE = re.compile(r"\s*sentence\(").match
+_SOURCE = re.compile(r"\bid\( *([^\s,()]+)").search
+_TEXT = re.compile(r"^[ \t]*sentence_form\((.*)\)[ \t]*$", re.MULTILINE).search
+_RELATIONS = re.compile(r"^[ \t]*rasp\(", re.MULTILINE).search
+
+
+def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
+    pieces = sections(lines, path, _OPENS_SENTENCE)
+    if content := first_content(next(pieces).text, gr.COMMENTS):
+        yield Piece(content[0] + 1, "", f"expected 'sentence(', found {excerpt(content[1])}")
+    yield from pieces
+
+
+def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
+    opening = _RELATIONS(record.text)
+    if not opening:
+        hint = "use the files that come with RASP; the original PARC 700 has no GRs"
+        raise record.error("the sentence has no 'rasp(' part", hint=hint)
+    header = record.text[: opening.start()]
+    source = _SOURCE(header)
+    if not source:
+        raise record.error("the sentence has no 'id(...)'")
+    metadata = {"source": source[1]}
+    if text := _TEXT(header):
+        metadata["text"] = re.sub(r"\\(.)", r"\1", text[1])
+    relations = gr.scan(record.text[opening.end() :], record, header.count("\n"), enclosed=2)
+    return Sentence(source[1], edges=gr.edges(relations, record, scheme), metadata=metadata)
