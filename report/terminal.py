@@ -1,0 +1,117 @@
+"""Results as text for a terminal or a log."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from textwrap import shorten
+
+from parsebridge.scoring.counts import Score
+from parsebridge.scoring.differences import Loss
+from parsebridge.scoring.result import Result
+
+_LOSSES_SHOWN = 10
+_MISTAKES = {
+    "label": "{gold} labelled {system}",
+    "slot": "{gold} with another subtype or initial relation",
+    "direction": "{gold} turned round{as_label}",
+    "head": "{gold} with another head{as_label}",
+    "dependent": "{gold} with another dependent",
+    "missed": "{gold} missed",
+    "spurious": "{system} spurious",
+}
+_EVALB_LINES = {
+    "sentences": "Number of sentence",
+    "errors": "Number of Error sentence",
+    "skipped": "Number of Skip  sentence",
+    "valid": "Number of Valid sentence",
+    "recall": "Bracketing Recall",
+    "precision": "Bracketing Precision",
+    "f1": "Bracketing FMeasure",
+    "complete_match": "Complete match",
+    "average_crossing": "Average crossing",
+    "no_crossing": "No crossing",
+    "two_or_less_crossing": "2 or less crossing",
+    "tagging_accuracy": "Tagging accuracy",
+}
+
+
+def columns(rows: Sequence[Sequence[str]], text_columns: int = 1) -> Iterator[str]:
+    """Rows under a ruled heading. No cell is ever cut or wrapped, so the figures survive a narrow pipe."""
+    widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
+    for row in (rows[0], ["-" * width for width in widths], *rows[1:]):
+        cells = (
+            cell.ljust(width) if column < text_columns else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        yield "  ".join(cells).rstrip()
+
+
+def printable(lines: Iterable[str]) -> str:
+    """The lines, with nothing that a terminal would take for a command."""
+    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+def result_text(result: Result) -> str:
+    return printable(_evalb_lines(result) if result.evalb else _result_lines(result))
+
+
+def _result_lines(result: Result) -> Iterator[str]:
+    yield f"route: {' -> '.join(result.route)}" if result.route else f"scheme: {result.scheme}"
+    asides = [(result.missing, "with no analysis"), (result.excluded, "left out")]
+    yield ", ".join([f"sentences: {result.sentences}", *(f"{n} {what}" for n, what in asides if n)])
+    yield ""
+    yield from _score_table("score", result.scores)
+    if result.relations:
+        yield ""
+        yield from _score_table("label", result.relations)
+    if result.losses:
+        yield ""
+        yield "commonest losses"
+        for loss in result.losses[:_LOSSES_SHOWN]:
+            yield from _loss_lines(loss)
+    if result.by_sentence:
+        yield ""
+        rows = [
+            [str(one.number), *(_figure(s.value) for s in one.scores.values())] for one in result.by_sentence
+        ]
+        yield from columns([["sentence", *result.scores], *rows])
+    yield ""
+    yield f"signature: {result.signature}"
+
+
+def _score_table(heading: str, scores: Mapping[str, Score]) -> Iterator[str]:
+    rows = [[heading, "precision", "recall", "F1", "value", "correct", "gold", "system"]]
+    for name, score in scores.items():
+        figures = (score.precision, score.recall, score.f1, score.value if score.f1 is None else None)
+        counts = ("" if n is None else f"{n:.10g}" for n in (score.correct, score.gold, score.system))
+        rows.append([name, *map(_figure, figures), *counts])
+    filled = [column for column in range(len(rows[0])) if any(row[column] for row in rows[1:])]
+    return columns([[row[column] for column in filled] for row in rows])
+
+
+def _figure(value: float | None) -> str:
+    return "" if value is None else f"{value:.2f}"
+
+
+def _loss_lines(loss: Loss) -> Iterator[str]:
+    as_label = f", as {loss.system}" if loss.system != loss.gold else ""
+    example = loss.example
+    yield f"{loss.count:6}  " + _MISTAKES[loss.kind].format(
+        gold=loss.gold, system=loss.system, as_label=as_label
+    )
+    sides = [f"{side} {edge}" for side, edge in (("gold", example.gold), ("system", example.system)) if edge]
+    rule = f", by {example.rules[-1]}" if example.rules else ""
+    yield f"        sentence {example.sentence}: {', '.join(sides)}{rule}"
+    if example.text:
+        yield f"        {shorten(example.text, 100, placeholder=' ...')}"
+
+
+def _evalb_lines(result: Result) -> Iterator[str]:
+    yield "=== Summary ==="
+    for heading, summary in result.evalb.items():
+        yield ""
+        yield f"-- {heading} --"
+        for key, title in _EVALB_LINES.items():
+            value = summary[key]
+            figure = "-nan" if value is None else str(value) if isinstance(value, int) else _figure(value)
+            yield f"{title:<26}= {figure:>6}"
+    yield ""
+    yield f"signature: {result.signature}"

@@ -1,0 +1,175 @@
+"""Pairs gold and system sentences, and makes sure that they are the same sentences."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from textwrap import shorten
+from typing import NamedTuple, TypeVar
+
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError
+from parsebridge.model.escapes import may_be_escaped, unescape
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import ROOT, Sentence, Token
+from parsebridge.scoring.settings import conventions
+
+ALIGN_HINT = "if the system splits words or sentences in its own way, use --align"
+_SAME_FILES_HINT = "both must hold the same sentences in the same order"
+_ENOUGH_BARE_WORDS = 6
+"""Fewer words of a file that holds only some of them may differ by chance."""
+
+Item = TypeVar("Item")
+
+
+class Alignment(NamedTuple):
+    """For two trees over different tokens: the number of characters up to the end of each token, after a
+    leading 0, and the tokens that cover the same characters."""
+
+    gold_ends: list[int]
+    system_ends: list[int]
+    words: list[tuple[Token, Token]]
+
+
+class Pair(NamedTuple):
+    number: int
+    gold: Sentence
+    system: Sentence
+    alignment: Alignment | None = None
+    aligned: bool = False
+    """The words were lined up by their characters, and need no further check."""
+
+    @property
+    def lacks_analysis(self) -> bool:
+        return self.gold.is_analysed and not self.system.is_analysed
+
+    def same_words(self) -> Iterable[tuple[Token, Token]]:
+        if self.alignment:
+            return self.alignment.words
+        return zip(self.gold.tokens, self.system.tokens, strict=False)
+
+
+def side_by_side(gold: Iterable[Item], system: Iterable[Item]) -> Iterator[tuple[Item, Item]]:
+    """Like `zip`, but sides of different lengths are an error."""
+    pairs = zip_longest(gold, system)
+    for number, (wanted, given) in enumerate(pairs, 1):
+        if wanted is None or given is None:
+            shorter, longer = number - 1, number + sum(1 for _ in pairs)
+            counts = (shorter, longer) if wanted is None else (longer, shorter)
+            raise UnequalLengths(*counts, extra=given if wanted is None else wanted)
+        yield wanted, given
+
+
+class UnequalLengths(Exception):
+    """One side ran out. Whoever can read the `extra` item turns this into an error for the user."""
+
+    def __init__(self, gold: int, system: int, extra: object) -> None:
+        self.gold, self.system, self.extra = gold, system, extra
+
+    def explain(self, extra: Sentence) -> InputError:
+        sides = (describe(extra), "(none)") if self.gold > self.system else ("(none)", describe(extra))
+        return mismatch(
+            f"the gold has {self.gold} sentences and the system has {self.system}; "
+            f"sentence {min(self.gold, self.system) + 1} has no partner",
+            *sides,
+            hint=f"a failed parse must keep its place, as (()) does in a file of trees; {ALIGN_HINT}",
+        )
+
+
+def describe(sentence: Sentence) -> str:
+    words = sentence.text or " ".join(dict.fromkeys(token.word for token in words_in_edges(sentence)))
+    return shorten(words, 400, placeholder=" ...") or "(empty)"
+
+
+def mismatch(problem: str, gold: str, system: str, hint: str) -> InputError:
+    message = f"gold and system do not line up: {problem}\n  gold:   {gold}\n  system: {system}"
+    return InputError(message, hint=hint)
+
+
+def words_in_edges(sentence: Sentence) -> list[Token]:
+    return [token for edge in sentence.edges for token in (edge.head, edge.dependent) if token is not ROOT]
+
+
+def has_every_word(sentence: Sentence, scheme: Scheme) -> bool:
+    """False for GR text, which has no tokens, and for SD text, which may omit any, the last included."""
+    tokens = sentence.tokens
+    if not tokens or not all(token.word for token in tokens):
+        return False
+    return "sd" not in scheme.formats or any(token.category or token.attributes for token in tokens)
+
+
+@dataclass
+class LineUp:
+    """Checks each pair, and keeps enough to judge files whose sentences are too short to judge alone."""
+
+    compared: int = 0
+    differing: int = 0
+    first_difference: InputError | None = None
+
+    def check(self, pair: Pair, scheme: Scheme, diagnostics: Diagnostics) -> None:
+        gold, system = pair.gold, pair.system
+        if gold.tokens and system.tokens:
+            if [token.word for token in gold.tokens] == [token.word for token in system.tokens]:
+                self.compared += len(gold.tokens)
+                return
+            compared, odd = _compare_by_position(pair, scheme)
+            is_other = len(odd) > max(compared / 2, 1)
+        else:
+            compared, odd = _compare_bare_words(gold, system)
+            is_other = compared >= _ENOUGH_BARE_WORDS and len(odd) > compared * 2 / 3
+        self.compared += compared
+        if not odd:
+            return
+        self.differing += len(odd)
+        if is_other or (self.first_difference is None and len(odd) > compared / 2):
+            hint = f"{_SAME_FILES_HINT}; {ALIGN_HINT}" if gold.tokens and system.tokens else _SAME_FILES_HINT
+            problem = f"sentence {pair.number} has mostly other words"
+            self.first_difference = mismatch(problem, describe(gold), describe(system), hint)
+            if is_other:
+                raise self.first_difference
+        # Between two files of bare words, an odd word may be no more than a relation that one side lacks.
+        if gold.tokens or system.tokens:
+            diagnostics.warn(
+                "sentences in which gold and system differ in a word", f"{pair.number}: {odd[0]}"
+            )
+
+    def merge(self, other: "LineUp") -> None:
+        self.compared += other.compared
+        self.differing += other.differing
+        self.first_difference = self.first_difference or other.first_difference
+
+    def conclude(self) -> None:
+        if self.first_difference and self.differing > max(self.compared / 2, 1):
+            raise self.first_difference
+
+
+def _compare_by_position(pair: Pair, scheme: Scheme) -> tuple[int, list[str]]:
+    gold, system = pair.gold.tokens, pair.system.tokens
+    shorter = pair.gold if len(gold) < len(system) else pair.system
+    if len(gold) != len(system) and has_every_word(shorter, scheme):
+        problem = f"sentence {pair.number} has {len(gold)} tokens in the gold and {len(system)} in the system"
+        raise mismatch(problem, describe(pair.gold), describe(pair.system), ALIGN_HINT)
+    both = [(wanted.word, given.word) for wanted, given in pair.same_words() if wanted.word and given.word]
+    odd = [(wanted, given) for wanted, given in both if wanted != given]
+    return len(both), [f"{wanted} / {given}" for wanted, given in odd if unescape(wanted) != unescape(given)]
+
+
+def _compare_bare_words(gold: Sentence, system: Sentence) -> tuple[int, list[str]]:
+    """The words of the side that holds fewer should be among those of the other."""
+    some, others = _vocabulary(gold), _vocabulary(system)
+    if gold.tokens or (not system.tokens and len(others) < len(some)):
+        some, others = others, some
+    if not others:
+        return 0, []
+    odd = some - others
+    if odd:
+        odd -= {part for word in others if "_" in word for part in word.split("_")}
+        odd = {word for word in odd if "_" not in word and word not in conventions("gr")["elided"]}
+    return len(some), sorted(odd)
+
+
+def _vocabulary(sentence: Sentence) -> set[str]:
+    if sentence.tokens:
+        words = {token.word for token in sentence.tokens if token.word}
+    else:
+        words = {edge.head.word for edge in sentence.edges} | {e.dependent.word for e in sentence.edges}
+    return set(map(unescape, words)) if may_be_escaped(" ".join(words)) else words

@@ -1,0 +1,106 @@
+"""What every metric is: counts for one pair of sentences, and measures over the summed counts."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import ClassVar, NamedTuple
+
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Edge
+from parsebridge.scoring.counts import Counts, Measure, Score
+from parsebridge.scoring.lineup import Pair
+from parsebridge.scoring.settings import Settings
+
+
+class Matching(NamedTuple):
+    """The scored edges of one sentence: exact (gold, system) pairs, and what is left on each side."""
+
+    matched: list[tuple[Edge, Edge]]
+    missed: list[Edge]
+    spurious: list[Edge]
+
+
+class Metric(ABC):
+    name: ClassVar[str]
+    shapes: ClassVar[tuple[str, ...]]
+    """The shapes of the schemes that it can score."""
+    measures: tuple[Measure, ...]
+
+    def __init__(self, scheme: Scheme, settings: Settings) -> None:
+        self.scheme = scheme
+        self.settings = settings
+
+    @abstractmethod
+    def count(self, pair: Pair, counts: Counts) -> Matching | None:
+        """Add one sentence to `counts`. A metric of edges also says which ones matched."""
+
+    def scores(self, counts: Counts) -> dict[str, Score]:
+        return {measure.name: measure.score(counts) for measure in self.measures}
+
+    def relations(self, counts: Counts) -> dict[str, Score]:
+        return counts.relations()
+
+    def options(self) -> dict[str, str]:
+        """Its settings, for the signature."""
+        return {}
+
+
+class EdgeMetric(Metric):
+    exact: ClassVar[str]
+    """The score whose counts are those of the Matching."""
+
+    @abstractmethod
+    def count(self, pair: Pair, counts: Counts) -> Matching: ...
+
+    def label(self, edge: Edge) -> str:
+        """The label under which the edge is scored."""
+        return edge.label
+
+    def ends(self, edge: Edge) -> tuple[Hashable, Hashable]:
+        """What identifies the head and the dependent."""
+        head, dependent = edge.head, edge.dependent
+        return (head.index, head.copy), (dependent.index, dependent.copy)
+
+    def weight(self, edge: Edge) -> float:
+        return self.settings.weights.get(self.label(edge), 1)
+
+    def add_score(
+        self,
+        counts: Counts,
+        name: str,
+        matched: Sequence[tuple[Edge, Edge]],
+        gold: Sequence[Edge],
+        system: Sequence[Edge],
+    ) -> None:
+        if not self.settings.weights:
+            counts.add(name, len(matched), len(gold), len(system))
+            return
+        weight = self.weight
+        # The lesser weight keeps both precision and recall within 100.
+        correct = sum(min(weight(wanted), weight(found)) for wanted, found in matched)
+        counts.add(name, correct, sum(map(weight, gold)), sum(map(weight, system)))
+
+    def add_relations(
+        self, counts: Counts, matching: Matching, gold: Sequence[Edge], system: Sequence[Edge]
+    ) -> None:
+        counts.correct.update([self.label(wanted) for wanted, _ in matching.matched])
+        counts.gold.update(map(self.label, gold))
+        counts.system.update(map(self.label, system))
+
+
+def match_by(key: Callable[[Edge], Hashable], gold: Sequence[Edge], system: Sequence[Edge]) -> Matching:
+    """Pair edges that have the same key, as multisets and in order."""
+    waiting: dict[Hashable, list[Edge]] = {}
+    for edge in reversed(system):
+        waiting.setdefault(key(edge), []).append(edge)
+    matched, missed = [], []
+    for edge in gold:
+        if alike := waiting.get(key(edge)):
+            matched.append((edge, alike.pop()))
+        else:
+            missed.append(edge)
+    used = {found for _, found in matched}
+    return Matching(matched, missed, [edge for edge in system if edge not in used])
+
+
+def yes_or_no(setting: bool) -> str:
+    return "yes" if setting else "no"

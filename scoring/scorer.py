@@ -1,0 +1,250 @@
+"""Chooses the metrics of a scheme and runs them over pairs of sentences."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError, suggest
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
+from parsebridge.model.version import VERSION
+from parsebridge.scoring.attachment import Attachment, UniversalDependencies
+from parsebridge.scoring.counts import Counts, Score
+from parsebridge.scoring.differences import Losses
+from parsebridge.scoring.evalb import Evalb
+from parsebridge.scoring.gr import GrammaticalRelations
+from parsebridge.scoring.labels import check_labels
+from parsebridge.scoring.leaf_ancestor import LeafAncestor
+from parsebridge.scoring.lineup import LineUp, Pair
+from parsebridge.scoring.metric import EdgeMetric, Matching, Metric
+from parsebridge.scoring.parseval import Parseval
+from parsebridge.scoring.result import Result, SentenceResult
+from parsebridge.scoring.sd import StanfordDependencies
+from parsebridge.scoring.settings import Settings, SettingsError
+
+_KINDS: tuple[type[Metric], ...] = (
+    GrammaticalRelations,
+    StanfordDependencies,
+    Attachment,
+    UniversalDependencies,
+    Parseval,
+    LeafAncestor,
+)
+METRICS = {kind.name: kind for kind in _KINDS}
+
+
+@dataclass
+class Tally:
+    """All that is kept of the sentences scored so far. Tallies of consecutive batches merge."""
+
+    counts: list[Counts]
+    sentences: int = 0
+    missing: int = 0
+    excluded: int = 0
+    labels: dict[str, Counter[str]] = field(default_factory=lambda: {"gold": Counter(), "system": Counter()})
+    line_up: LineUp = field(default_factory=LineUp)
+    losses: Losses = field(default_factory=Losses)
+    diagnostics: Diagnostics = field(default_factory=Diagnostics)
+    by_sentence: list[SentenceResult] = field(default_factory=list)
+
+    def merge(self, other: "Tally") -> None:
+        for counts, more in zip(self.counts, other.counts, strict=True):
+            counts.merge(more)
+        self.sentences += other.sentences
+        self.missing += other.missing
+        self.excluded += other.excluded
+        for side, labels in other.labels.items():
+            self.labels[side].update(labels)
+        self.line_up.merge(other.line_up)
+        self.losses.merge(other.losses)
+        self.diagnostics.merge(other.diagnostics)
+        self.by_sentence += other.by_sentence
+
+
+class Scorer:
+    def __init__(self, scheme: Scheme, settings: Settings | None = None) -> None:
+        self.scheme = scheme
+        self.settings = settings or Settings()
+        self.metrics, self._asked_for = _choose_metrics(scheme, self.settings)
+
+    @cached_property
+    def edge_metric(self) -> EdgeMetric | None:
+        """The first metric, if it compares edges."""
+        return self.metrics[0] if isinstance(self.metrics[0], EdgeMetric) else None
+
+    def new_tally(self) -> Tally:
+        return Tally([Counts() for _ in self.metrics])
+
+    def admit(self, pair: Pair, tally: Tally, missing: bool) -> bool:
+        """Check the pair, and say whether it is to be scored. `missing`: the system has no analysis."""
+        if not pair.aligned and not self.settings.evalb:
+            tally.line_up.check(pair, self.scheme, tally.diagnostics)
+        if missing and self.settings.exclude_missing:
+            tally.missing += 1
+            tally.excluded += 1
+            tally.diagnostics.warn("sentences with no analysis, left out of both sides", str(pair.number))
+            return False
+        if self.settings.max_length is not None and _length(pair) > self.settings.max_length:
+            tally.excluded += 1
+            return False
+        tally.sentences += 1
+        if missing:
+            tally.missing += 1
+            if not self.settings.evalb:
+                tally.diagnostics.warn("sentences with no parse, which cost recall", str(pair.number))
+        if not pair.gold.is_analysed and pair.system.is_analysed and self.scheme.shape != "graph":
+            tally.diagnostics.warn("sentences with no gold analysis, which cost precision", str(pair.number))
+        if self.scheme.shape == "tree" and not pair.aligned and not _is_tree(pair.system):
+            tally.diagnostics.warn("system analyses with several roots, none or a cycle", str(pair.number))
+        if self.edge_metric and self.scheme.labels:
+            tally.labels["gold"].update([edge.label for edge in pair.gold.edges])
+            tally.labels["system"].update([edge.label for edge in pair.system.edges])
+        return True
+
+    def count(self, pair: Pair, counts: list[Counts]) -> Matching | None:
+        """Add the pair to one Counts for each metric, and give the first metric's matching."""
+        matchings = [metric.count(pair, own) for metric, own in zip(self.metrics, counts, strict=True)]
+        return matchings[0]
+
+    def add(self, pair: Pair, tally: Tally, by_sentence: bool = False) -> None:
+        matching = self.count(pair, tally.counts)
+        if matching and self.edge_metric and (matching.missed or matching.spurious):
+            tally.losses.add(self.edge_metric, pair, matching)
+        if by_sentence:
+            counts = [Counts() for _ in self.metrics]
+            self.count(pair, counts)
+            words = [
+                (token.word, 100 * score)
+                for metric in self.metrics
+                if isinstance(metric, LeafAncestor)
+                for token, score in metric.word_scores(pair)
+            ]
+            tally.by_sentence.append(SentenceResult(pair.number, self.scores(counts), words))
+
+    def scores(self, counts: list[Counts]) -> dict[str, Score]:
+        """All the scores, those asked for by name first."""
+        scores: dict[str, Score] = {}
+        for metric, own in zip(self.metrics, counts, strict=True):
+            scores |= metric.scores(own)
+        return {name: scores[name] for name in (*self._asked_for, *scores)}
+
+    def signature(self, route: Mapping[str, str]) -> str:
+        """One line that names all that the figures depend on. `route` is the caller's part of it."""
+        settings = self.settings
+        metrics = [
+            metric.name + (f"({','.join(map('='.join, options.items()))})" if options else "")
+            for metric, options in ((metric, metric.options()) for metric in self.metrics)
+        ]
+        parts = {
+            "parsebridge": VERSION,
+            "scheme": self.scheme.name,
+            "metric": "+".join(metrics),
+            "align": "characters" if settings.align else "",
+            "max-length": "" if settings.max_length is None else str(settings.max_length),
+            "missing": "excluded" if settings.exclude_missing else "",
+            "weights": ",".join(f"{label}={weight:g}" for label, weight in sorted(settings.weights.items())),
+            **route,
+        }
+        return "|".join(f"{name}:{value}" for name, value in parts.items() if value)
+
+    def result(
+        self,
+        tally: Tally,
+        all_schemes: Callable[[], Iterable[Scheme]],
+        route: tuple[str, ...] = (),
+        signed: Mapping[str, str] | None = None,
+    ) -> Result:
+        """Make the checks that need the whole corpus, then the scores."""
+        if not tally.sentences:
+            reason = f"all {tally.excluded} were left out" if tally.excluded else "the files are empty"
+            raise InputError(f"no sentence to score: {reason}")
+        tally.line_up.conclude()
+        check_labels(self.scheme, tally.labels, all_schemes, tally.diagnostics)
+        first, counts = self.metrics[0], tally.counts[0]
+        summaries = first.summaries(counts) if isinstance(first, Evalb) else {}
+        for reason in ("errors", "skipped") if summaries else ():
+            if dropped := int(summaries["All"][reason] or 0):
+                tally.diagnostics.warn("sentences that EVALB drops from every total", reason, dropped)
+        return Result(
+            scheme=self.scheme.name,
+            route=route,
+            sentences=tally.sentences,
+            missing=tally.missing,
+            excluded=tally.excluded,
+            scores=self.scores(tally.counts),
+            relations=first.relations(counts),
+            signature=self.signature(signed or {}),
+            losses=tally.losses.commonest(),
+            by_sentence=tally.by_sentence,
+            evalb=summaries,
+            warnings=list(tally.diagnostics.lines()),
+        )
+
+    def match(self, gold: Sentence, system: Sentence) -> Matching:
+        """The edges that match exactly, and the missed and spurious ones, by the first metric."""
+        if self.edge_metric is None:
+            raise SettingsError(f"the scheme '{self.scheme.name}' has no edges to match")
+        return self.edge_metric.count(Pair(1, gold, system), Counts())
+
+
+def _choose_metrics(scheme: Scheme, settings: Settings) -> tuple[list[Metric], list[str]]:
+    """The metrics that were asked for, by their own names or by those of their scores; and these scores."""
+    if settings.evalb:
+        if scheme.shape != "phrases":
+            raise SettingsError(f"--evalb scores phrase trees, not the scheme '{scheme.name}'")
+        if settings.align or settings.punctuation is not None:
+            raise SettingsError("--evalb goes by its parameter file: it takes no --align or --punctuation")
+    by_words = GrammaticalRelations.name in scheme.metrics
+    usable = {
+        name: METRICS[name]
+        for name in (*scheme.metrics, *METRICS)
+        if name in METRICS
+        and scheme.shape in METRICS[name].shapes
+        and (name in scheme.metrics or (name != GrammaticalRelations.name and not by_words))
+    }
+    if settings.evalb:
+        usable = {Evalb.name: Evalb}
+    if not settings.metrics and not scheme.metrics:
+        raise SettingsError(f"the scheme '{scheme.name}' has no metric", hint="convert to one that has")
+    owners = {measure.name: name for name in reversed(usable) for measure in usable[name].measures}
+    chosen, scores = [], []
+    for typed in settings.metrics or (usable if settings.evalb else scheme.metrics):
+        score = typed.lower().replace("-", "_")
+        if typed.lower() in usable:
+            chosen.append(typed.lower())
+        elif score in owners:
+            chosen.append(owners[score])
+            scores.append(score)
+        else:
+            message = f"no metric '{typed}' for the scheme '{scheme.name}'"
+            raise SettingsError(message, hint=suggest(typed, [*usable, *owners]))
+    metrics = [usable[name](scheme, settings) for name in dict.fromkeys(chosen)]
+    names = Counter(measure.name for metric in metrics for measure in metric.measures)
+    if clash := [name for name, count in names.items() if count > 1]:
+        raise SettingsError(
+            f"two of the metrics have a score called '{clash[0]}'", hint="ask for one at a time"
+        )
+    return metrics, scores
+
+
+def _length(pair: Pair) -> int:
+    if not pair.gold.tokens and not pair.system.tokens and pair.gold.edges:
+        raise SettingsError("--max-length needs tokens, and these files hold relations only")
+    return len(pair.gold.tokens or pair.system.tokens)
+
+
+def _is_tree(sentence: Sentence) -> bool:
+    heads = {edge.dependent.index: edge.head.index for edge in sentence.edges}
+    if heads and list(heads.values()).count(0) != 1:
+        return False
+    reached_from: dict[int, int] = {}
+    for start in heads:
+        word = start
+        while word in heads and word not in reached_from:
+            reached_from[word] = start
+            word = heads[word]
+        if reached_from.get(word) == start:
+            return False
+    return True
