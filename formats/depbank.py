@@ -35,4 +35,6 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     if text := _TEXT(header):
         metadata["text"] = re.sub(r"\\(.)", r"\1", text[1])
     relations = gr.scan(record.text[opening.end() :], record, header.count("\n"), enclosed=2)
+    # A sentence that is only a name has the single relation "()".
+    relations = [(offset, fields) for offset, fields in relations if fields]
     return Sentence(source[1], edges=gr.edges(relations, record, scheme), metadata=metadata)

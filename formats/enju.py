@@ -57,17 +57,19 @@ class _Surroundings:
     def __init__(self, path: str) -> None:
         self.path = path
         self.has_content = False
+        self._line = 0
         self._parser = etree.XMLParser(target=self, resolve_entities=False, no_network=True)  # type: ignore[arg-type]
         self._parser.feed("<file>")
 
     def start(self, tag: str, attributes: object) -> None:
         if tag in ("cons", "tok"):
-            raise etree.XMLSyntaxError(f"<{tag}> stands outside any <sentence>", 0, 0, 0)
+            raise InputError(f"<{tag}> stands outside any <sentence>", self.path, self._line)
 
     def close(self) -> None:
         """lxml asks its target for a result."""
 
     def add(self, text: str, line: int, *, last: bool = False) -> None:
+        self._line = line
         try:
             self._parser.feed(_PROLOG.sub("", text) + "\n")
             if last:
