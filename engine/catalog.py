@@ -151,7 +151,9 @@ class Catalog:
             if key not in found:
                 file.header.need(key)
             if found[key] not in self.scheme_names:
-                hint = suggest(found[key], self.scheme_names) + " (a new scheme needs its own file in --rules)"
+                hint = (
+                    suggest(found[key], self.scheme_names) + " (a new scheme needs its own file in --rules)"
+                )
                 raise found[key].error(f"unknown scheme '{found[key]}'", hint)
         return str(found["from"]), str(found["to"])
 

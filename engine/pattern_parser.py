@@ -18,7 +18,9 @@ _TEST = re.compile(r"(?:([a-z][a-z0-9_]*)(!?)([=~])|(!?))(.+)", re.DOTALL)
 _TEST_TEXT = re.compile(rf'(?:{_QUOTED}|[^\s"])++')
 _VALUE = re.compile(r'"([^"]*)"|([^|"]+)')
 _WORDS = re.compile(r"(words|lemmas)\(([\w\s]+)\)")
-_ARROW_HINT = "write 'head -label-> dependent' for a source edge and 'head =label=> dependent' for an output edge"
+_ARROW_HINT = (
+    "write 'head -label-> dependent' for a source edge and 'head =label=> dependent' for an output edge"
+)
 
 
 def split_pieces(text: Text) -> list[str]:
@@ -66,8 +68,8 @@ def parse_labels(text: str, layer: str, place: Text) -> Arrow:
 class PatternParser:
     """One parser serves one rule, so that each `_` in it is a variable of its own."""
 
-    def __init__(self) -> None:
-        self._anonymous = count(1)
+    def __init__(self, first_anonymous: int = 1) -> None:
+        self._anonymous = count(first_anonymous)
 
     def parse(self, text: Text, pieces: list[str] | None = None) -> list[Atom]:
         clauses: list[list[str]] = [[]]
@@ -100,7 +102,9 @@ class PatternParser:
         links: list[Atom] = []
         for position, piece in enumerate(pieces[1::2]):
             left, right = names[position : position + 2]
-            description = " ".join(("_" if left[0] == "_" else left, piece, "_" if right[0] == "_" else right))
+            description = " ".join(
+                ("_" if left[0] == "_" else left, piece, "_" if right[0] == "_" else right)
+            )
             links.append(_link(left, piece, right, place, description))
         return links + conditions or [Condition(place, pieces[0], names[0], None)]
 

@@ -45,7 +45,9 @@ def read_rule(table: Table, file: RuleFile) -> Rule:
     parser = PatternParser()
     atoms = [atom for line in as_texts(table.need("match")) for atom in parser.parse(line)]
     if not atoms or isinstance(atoms[0], Choice):
-        raise table["match"].error("the pattern has no anchor", "start it with an edge or a node that must exist")
+        raise table["match"].error(
+            "the pattern has no anchor", "start it with an edge or a node that must exist"
+        )
     if lines := table.texts("any"):
         alternatives = tuple(tuple(parser.parse(line)) for line in lines)
         atoms.append(Choice(lines[0], "any of: " + "; ".join(lines), alternatives, negated=False))
@@ -84,7 +86,9 @@ def _with_conditions(atoms: list[Atom], variable: str, conditions: list[Atom]) -
     return [
         replace(
             atom,
-            alternatives=tuple(tuple(_with_conditions(list(a), variable, conditions)) for a in atom.alternatives),
+            alternatives=tuple(
+                tuple(_with_conditions(list(a), variable, conditions)) for a in atom.alternatives
+            ),
         )
         if isinstance(atom, Choice)
         else atom

@@ -77,7 +77,9 @@ def set_category(graph: Graph, node: Node, category: str) -> bool:
 def set_function(graph: Graph, node: Node, function: str, present: bool) -> bool:
     if not isinstance(node, Phrase) or (function in node.functions) == present:
         return False
-    node.functions = (*node.functions, function) if present else tuple(f for f in node.functions if f != function)
+    node.functions = (
+        (*node.functions, function) if present else tuple(f for f in node.functions if f != function)
+    )
     choose_again(graph, node.parent)
     return True
 
@@ -127,6 +129,6 @@ def dissolve(graph: Graph, phrase: Node) -> bool:
     assert isinstance(graph.phrases, list)
     graph.phrases.remove(phrase)
     graph.unindex(phrase)
-    phrase.parent = None
+    phrase.parent, phrase.category, phrase.children = None, "(dissolved)", []
     choose_again(graph, parent)
     return True

@@ -42,7 +42,9 @@ class Lexicon:
         words: dict[str, None] = {}
         for value in values:
             if value[:1] == "$" and _REFERENCE.fullmatch(value):
-                words.update(dict.fromkeys(self._list(value[1:], value if isinstance(value, Text) else place)))
+                words.update(
+                    dict.fromkeys(self._list(value[1:], value if isinstance(value, Text) else place))
+                )
             else:
                 words[str(value)] = None
         if len(words) > limits.MAX_LIST_WORDS:

@@ -1,0 +1,3 @@
+from parsebridge.cli.main import main
+
+main(prog_name="parsebridge")

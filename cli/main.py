@@ -1,0 +1,62 @@
+"""The `parsebridge` command. A subcommand's module is imported only when it runs."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from parsebridge.model.errors import ParsebridgeError
+from parsebridge.model.version import VERSION
+
+_COMMANDS = {
+    "demo": "Measure upper bounds on the bundled sample.",
+    "routes": "List the schemes and the conversions between them.",
+    "convert": "Convert sentences from one scheme to another.",
+    "score": "Score a system's output against gold data.",
+    "upper-bound": "Convert gold data and score it: what a perfect parser would get.",
+    "run": "Run an experiment file and write its report.",
+    "rules": "Write, check, test and improve rule files.",
+    "tags": "Train, apply and score the function-tag labeller.",
+}
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"parsebridge.cli.{cmd_name.replace('-', '_')}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ParsebridgeError as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("interrupted", err=True)
+            ctx.exit(_INTERRUPTED)
+        except BrokenPipeError:
+            # Python flushes stdout once more on exit, which would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(_PIPE_CLOSED)
+        except OSError as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="parsebridge")
+def main() -> None:
+    """Compare syntactic parsers across grammar frameworks."""

@@ -1,0 +1,69 @@
+"""Options and habits that several commands share."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from parsebridge.model.diagnostics import Diagnostics
+
+source_option = click.option("--from", "source", required=True, metavar="SCHEME", help="The input's scheme.")
+target_option = click.option("--to", "target", required=True, metavar="SCHEME", help="The scheme to reach.")
+via_option = click.option(
+    "--via", multiple=True, metavar="SCHEME", help="A scheme that the route must pass through. Repeatable."
+)
+rules_option = click.option(
+    "--rules", "rule_files", multiple=True, metavar="FILE", help="A rule or scheme file of yours. Repeatable."
+)
+retag_option = click.option(
+    "--retag",
+    is_flag=False,
+    flag_value="",
+    default=None,
+    metavar="[=MODEL]",
+    help="Strip function tags and traces, then predict the tags, with the shipped model or MODEL.",
+)
+jobs_option = click.option(
+    "--jobs", "-j", type=click.IntRange(1, 512), default=1, metavar="N", help="Work in N processes."
+)
+keep_going_option = click.option(
+    "--keep-going", is_flag=True, help="Leave an unreadable sentence empty, in its place, and count it."
+)
+input_format_option = click.option(
+    "--input-format", metavar="FORMAT", help="The input's format, if it should not be recognised."
+)
+output_option = click.option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
+
+
+class AttachedValuesCommand(click.Command):
+    """An optional value must be attached, as in `--retag=MODEL`, so `--retag FILE` leaves FILE an input."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        optional = {
+            name
+            for option in self.params
+            if isinstance(option, click.Option) and (option.metavar or "").startswith("[=")
+            for name in option.opts
+        }
+        return super().parse_args(ctx, [part for a in args for part in ([a, ""] if a in optional else [a])])
+
+
+def print_diagnostics(diagnostics: Diagnostics) -> None:
+    for line in diagnostics.lines():
+        click.echo(line, err=True)
+
+
+@contextmanager
+def progress(description: str, wanted: bool = True) -> Iterator[Callable[[int], None]]:
+    """A function that counts sentences on a bar, if standard error is a terminal."""
+    if not (wanted and sys.stderr.isatty()):
+        yield lambda count: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    columns = ("{task.description}", BarColumn(), "{task.completed:,.0f} sentences", TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda count: bar.advance(task, count)

@@ -1,0 +1,29 @@
+"""For schemes made of edges: they are the source layer as they stand."""
+
+from parsebridge.engine.graph import Graph
+from parsebridge.engine.layer import Layer
+from parsebridge.engine.program import Program
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import ROOT, Sentence
+
+
+def build_graph(sentence: Sentence, source: Scheme, program: Program, diagnostics: Diagnostics) -> Graph:
+    tokens = sentence.tokens
+    graph = Graph(
+        tokens, Layer(sentence.edges, source.shape == "tree"), Layer([], program.target.shape == "tree")
+    )
+    placed = {ROOT, *tokens}
+    if not (placed.issuperset(graph.source.incoming) and placed.issuperset(graph.source.outgoing)):
+        ends = dict.fromkeys(word for edge in sentence.edges for word in (edge.head, edge.dependent))
+        graph.other_words = [word for word in ends if word not in placed]
+    if not tokens or not tokens[0].category:
+        diagnostics.note("the input has no part-of-speech tags and may omit words, so it converts less well")
+    if source.subtype_separator:
+        for label in [label for label in graph.source.by_label if label not in source.labels]:
+            main = label.partition(source.subtype_separator)[0]
+            if main in source.labels:
+                for edge in graph.source.by_label.pop(label):
+                    edge.label = main
+                    graph.source.by_label.setdefault(main, []).append(edge)
+    return graph

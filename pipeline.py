@@ -1,0 +1,135 @@
+"""Stages, the routes between schemes, and running a chain. The file to read first.
+
+Every rule file with a `from` and a `to` is an edge in a graph of schemes. A route through that graph is
+compiled into a Chain of stages, each of which builds a graph of the sentence (converters/) and runs its
+rules on it (engine/).
+"""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from parsebridge.converters.stage import Stage
+from parsebridge.engine.catalog import Catalog, RuleFile
+from parsebridge.engine.observer import Observer
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import RouteError
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
+
+if TYPE_CHECKING:
+    import networkx
+
+    from parsebridge.tagger.labeller import Labeller
+
+SHIPPED_MODEL = ""
+"""The value of `retag` that means the function-tag model in the package."""
+
+
+@dataclass(frozen=True)
+class Chain:
+    source: Scheme
+    target: Scheme
+    stages: tuple[Stage, ...]
+    fingerprint: str
+    """A hash of every rule file and model in use."""
+    labeller: "Labeller | None" = None
+
+    @property
+    def schemes(self) -> tuple[str, ...]:
+        return (self.source.name, *(stage.target.name for stage in self.stages))
+
+    def convert(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
+        """Consumes the sentence; pass `sentence.clone()` to keep it."""
+        if self.labeller is not None:
+            sentence = self.labeller.retag(sentence)
+        for stage in self.stages:
+            sentence = stage.convert(sentence, diagnostics)
+        return sentence
+
+    def run(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
+        return (self.convert(sentence, diagnostics) for sentence in sentences)
+
+
+class Pipeline:
+    """The shipped rule files, and those of the user, which replace or amend them."""
+
+    def __init__(self, rule_files: Iterable[str | Path] = (), observer: Observer | None = None) -> None:
+        self.catalog = Catalog(rule_files)
+        self._observer = observer
+        self._stages: dict[RuleFile, Stage] = {}
+
+    def scheme(self, name: str) -> Scheme:
+        return self.catalog.scheme(name)
+
+    @cached_property
+    def routes(self) -> "networkx.DiGraph[str]":
+        import networkx
+
+        graph: networkx.DiGraph[str] = networkx.DiGraph()
+        graph.add_nodes_from(self.catalog.scheme_names)
+        for (source, target), file in self.catalog.conversions.items():
+            graph.add_edge(source, target, file=file)
+        return graph
+
+    def route(self, source: str, target: str, via: Sequence[str] = ()) -> list[str]:
+        """The schemes on the shortest route that passes through each of `via` in turn."""
+        stops = [self.scheme(name).name for name in (source, *via, target)]
+        route = [source]
+        for start, end in pairwise(stops):
+            route += self._leg(start, end)[1:]
+        return route
+
+    def _leg(self, start: str, end: str) -> list[str]:
+        if (start, end) in self.catalog.conversions:
+            return [start, end]
+        if start == end:
+            return [start]
+        import networkx
+
+        if not networkx.has_path(self.routes, start, end):
+            reachable = ", ".join(sorted(networkx.descendants(self.routes, start))) or "nothing"
+            raise RouteError(
+                f"no route from {start} to {end}",
+                hint=f"from {start} you can reach {reachable}; a rule file in --rules can add a conversion",
+            )
+        shortest, *others = sorted(networkx.all_shortest_paths(self.routes, start, end))
+        if others:
+            choices = "; ".join(" -> ".join(route) for route in (shortest, *others))
+            raise RouteError(f"several routes are equally short: {choices}", hint="choose one with --via")
+        return shortest
+
+    def stage(self, file: RuleFile) -> Stage:
+        if file not in self._stages:
+            self._stages[file] = Stage(self.catalog, file, self._observer)
+        return self._stages[file]
+
+    def chain(
+        self, source: str, target: str, via: Sequence[str] = (), retag: str | Path | None = None
+    ) -> Chain:
+        """`retag` names a function-tag model that relabels the trees first."""
+        route = self.route(source, target, via)
+        stages = tuple(self.stage(self.catalog.conversions[ends]) for ends in pairwise(route))
+        files = [file for name in route for file in self.catalog.scheme_files(name)]
+        files += [file for stage in stages for file in stage.rule_set.files]
+        # Line ends are left out, so that a checkout on another system gives the same signature.
+        contents = [line for file in dict.fromkeys(files) for line in file.source.splitlines()]
+        labeller = None
+        if retag is not None:
+            if "ptb" not in self.scheme(source).formats:
+                raise RouteError(f"--retag labels Penn trees, and the source is {source}")
+            from parsebridge.tagger.labeller import Labeller
+
+            labeller = Labeller.load(retag or None)
+            contents.append(labeller.fingerprint)
+        fingerprint = hashlib.sha256("\n".join(contents).encode()).hexdigest()[:12]
+        return Chain(self.scheme(source), self.scheme(target), stages, fingerprint, labeller)
+
+    def unused_files(self, chain: Chain) -> list[str]:
+        """The user's rule files that play no part in the chain, which is rarely what was meant."""
+        used = {file for stage in chain.stages for file in stage.rule_set.files}
+        return [str(f.path) for f in self.catalog.users_files if f not in used and "scheme" not in f.header]

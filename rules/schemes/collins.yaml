@@ -1,0 +1,9 @@
+format: 1
+scheme: collins
+description: Unlabelled dependency trees, by the head table of Collins (1999)
+shape: tree
+formats: [conllx, conllu, sd, jsonl]
+metrics: [attachment]
+root: ROOT
+fallback: dep
+labels: [ROOT, dep]

@@ -1,0 +1,53 @@
+"""Loads and compiles rule files, to find their faults before any data is read."""
+
+from collections.abc import Iterator, Sequence
+
+from parsebridge.converters.stage import Stage
+from parsebridge.engine.catalog import RuleFile
+from parsebridge.engine.rule_set import load_rule_set
+from parsebridge.model.errors import ParsebridgeError
+from parsebridge.pipeline import Pipeline
+
+
+def chosen_files(pipeline: Pipeline, names: Sequence[str] = ()) -> list[RuleFile]:
+    """The user's files and the named shipped ones; if there are neither, all shipped ones."""
+    catalog = pipeline.catalog
+    return [*catalog.users_files, *(catalog.shipped[name] for name in names)] or [*catalog.shipped.values()]
+
+
+def stages_using(pipeline: Pipeline, file: RuleFile) -> list[Stage]:
+    """The conversion that a file is or amends; for a library, each one that includes it."""
+    catalog = pipeline.catalog
+    if (ends := catalog.ends(file)) is not None:
+        current = catalog.conversions[ends]
+        return [pipeline.stage(current if file in catalog.layers(current) else file)]
+    for layer in reversed(catalog.lineage(file)):
+        if "tested-with" in layer.table:
+            return [pipeline.stage(catalog.find(name, layer)) for name in layer.table.texts("tested-with")]
+    users = [f for f in catalog.conversions.values() if file in load_rule_set(catalog, f).files]
+    return [pipeline.stage(user) for user in users]
+
+
+def faults(pipeline: Pipeline, files: Sequence[RuleFile]) -> Iterator[ParsebridgeError]:
+    """The first fault of each file that has one."""
+    for file in files:
+        try:
+            _check(pipeline, file)
+        except ParsebridgeError as error:
+            yield error
+
+
+def _check(pipeline: Pipeline, file: RuleFile) -> None:
+    if "scheme" in file.header:
+        pipeline.scheme(file.name)
+        return
+    rule_set = load_rule_set(pipeline.catalog, file)
+    rule_set.lexicon.check()
+    stages = stages_using(pipeline, file)
+    if rule_set.rules and not stages:
+        raise file.table.error(
+            "no conversion uses these rules",
+            "add 'from:' and 'to:', or 'extends:', or name the file that includes them",
+        )
+    if pipeline.catalog.ends(file):
+        stages[0].program.check_definitions(lambda path: path == str(file.path))

@@ -1,0 +1,140 @@
+"""Runs the examples that stand beside the rules."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from parsebridge.converters.stage import Stage
+from parsebridge.engine.catalog import RuleFile
+from parsebridge.engine.graph import Graph
+from parsebridge.engine.observer import Observer
+from parsebridge.engine.rules import Rule
+from parsebridge.engine.yaml_file import Table, Text
+from parsebridge.formats.files import read, read_text
+from parsebridge.formats.recognise import recognise
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError, ParsebridgeError, suggest
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Edge, Sentence, Token
+from parsebridge.pipeline import Pipeline
+from parsebridge.workbench.check import stages_using
+
+_CLAIM = re.compile(
+    r"\((?P<relation>[^()]+)\)"
+    r"|(?P<label>[^\s(\[]+)\((?P<head>\S+), (?P<dependent>\S+?)\)(?=\s|$)"
+    r"|(?P<word>[^\s\[]+)\[(?P<attribute>\w+)=(?P<value>[^\]]*)\]"
+    r"|(?P<other>\S+)"
+)
+_CLAIM_HINT = "write nsubj(left, Kim), (ncsubj left Kim _) or Kim[upos=PROPN]"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    rule: Rule
+    failure: ParsebridgeError | None
+
+
+class _FiredRules(Observer):
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+
+    def fired(self, rule: Rule, changed: bool, graph: Graph, label: str = "") -> None:
+        if changed or not rule.edits:
+            self.names.add(rule.full_name)
+
+
+class ExampleRunner:
+    def __init__(self, rule_files: Sequence[str | Path] = ()) -> None:
+        self._fired = _FiredRules()
+        self.pipeline = Pipeline(rule_files, self._fired)
+        self._corpora: dict[Path, list[Sentence]] = {}
+
+    def rules_of(self, file: RuleFile) -> Iterator[tuple[Stage, Rule]]:
+        if "scheme" not in file.header:
+            for stage in stages_using(self.pipeline, file):
+                yield from ((stage, rule) for rule in stage.rule_set.rules if rule.file is file)
+
+    def run(self, stage: Stage, rule: Rule) -> Iterator[Outcome]:
+        """One outcome for each example. Examples that never make their rule fire prove nothing, and fail."""
+        has_fired = False
+        for example in rule.examples:
+            try:
+                sentence = self._given(example, stage)
+                self._fired.names.clear()
+                result = stage.convert(sentence, Diagnostics())
+                has_fired |= rule.full_name in self._fired.names
+                _check_claims(example, result, stage.target)
+                if not has_fired and example is rule.examples[-1]:
+                    raise example.error("the rule fires on none of its examples")
+                yield Outcome(rule, None)
+            except ParsebridgeError as error:
+                has_fired = True  # one failure is enough
+                yield Outcome(rule, error)
+
+    def _given(self, example: Table, stage: Stage) -> Sentence:
+        if "file" in example:
+            path = Path(example.path).parent / example.text("file")
+            if path not in self._corpora:
+                self._corpora[path] = list(read(path, stage.source))
+            wanted = example.text("sentence")
+            for number, sentence in enumerate(self._corpora[path], 1):
+                if wanted in (str(number), sentence.text):
+                    return sentence.clone()
+            raise wanted.error(f"{path.name} has no sentence '{wanted}'", "give its number or its words")
+        given = example.text("given")
+        is_tree = recognise(given.split("\n")) == "ptb" and "ptb" not in stage.source.formats
+        chain = self.pipeline.chain("ptb" if is_tree else stage.source.name, stage.source.name)
+        try:
+            sentences = read_text(given, chain.source)
+        except InputError as error:
+            raise given.error(f"cannot read the example: {error.message}", error.hint) from None
+        if len(sentences) != 1:
+            raise given.error(f"an example is one sentence, and this is {len(sentences)}")
+        return chain.convert(sentences[0], Diagnostics())
+
+
+def _check_claims(example: Table, result: Sentence, scheme: Scheme) -> None:
+    claims = [
+        (key, line, claim)
+        for key in ("expect", "never")
+        for line in example.texts(key)
+        for claim in _CLAIM.finditer(line)
+    ]
+    if not claims:
+        raise example.error("the example claims nothing", "add 'expect:' or 'never:'")
+    for key, line, claim in claims:
+        if _holds(claim, line, result, scheme) != (key == "expect"):
+            problem = "is missing" if key == "expect" else "should not be there"
+            raise line.error(f"{claim[0]} {problem}", "the output is " + " ".join(map(repr, result.edges)))
+
+
+def _holds(claim: re.Match[str], line: Text, result: Sentence, scheme: Scheme) -> bool:
+    if claim["other"] or (claim["relation"] and not claim["relation"].strip()):
+        raise line.error(f"cannot read '{claim[0]}'", _CLAIM_HINT)
+    if claim["word"]:
+        words = [word for word in result.tokens if _is_word(word, claim["word"])]
+        return any(
+            {"tag": w.tag, "lemma": w.lemma, **w.attributes}.get(claim["attribute"]) == claim["value"]
+            for w in words
+        )
+    label, *values = (
+        claim["relation"].split() if claim["relation"] else claim.group("label", "head", "dependent")
+    )
+    declared = scheme.label(label)
+    if declared is None:
+        raise line.error(f"unknown label '{label}'", suggest(label, scheme.labels))
+    slots = declared.slots if claim["relation"] else ("head", "dependent")
+    if len(values) != len(slots):
+        raise line.error(f"{claim[0]} needs these places: {' '.join(slots)}")
+    return any(e.label == label and all(map(_fills, [e] * len(slots), slots, values)) for e in result.edges)
+
+
+def _fills(edge: Edge, slot: str, value: str) -> bool:
+    if slot in ("head", "dependent"):
+        return _is_word(getattr(edge, slot), value)
+    return value in ("*", edge.slots.get(slot, "_"))
+
+
+def _is_word(word: Token, written: str) -> bool:
+    return written in ("*", word.word, repr(word))
