@@ -1,7 +1,7 @@
 """Scoring a system against gold, as it is (`score`) or after converting it (`upper_bound`)."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 FilePath = str | os.PathLike[str]
 Corpus = FilePath | Iterable[FilePath] | Iterable[Sentence]
+Progress = Callable[[int], None]
 _Item = Record | Sentence
 _Batch = list[tuple[int, tuple[_Item, _Item]]]
 
@@ -39,15 +40,17 @@ def score(
     keep_going: bool = False,
     by_sentence: bool = False,
     jobs: int = 1,
+    progress: Progress | None = None,
     **settings: Any,
 ) -> Result:
     """Score `system` against `gold`. Each is a path, several paths or Sentences, which are left unchanged.
 
     `settings` are `metrics`, `punctuation`, `root`, `align`, `max_length`, `exclude_missing`, `evalb`,
-    `la_cost`, `la_average` and `weights`, as on the command line.
+    `la_cost`, `la_average` and `weights`, as on the command line. `progress` is told the size of each
+    batch of sentences done.
     """
     task = _Task(scheme, scheme, (), None, _names(rules), _settings(settings), keep_going, by_sentence)
-    return _Evaluator(task).evaluate(gold, system, gold_format, system_format, jobs)
+    return _Evaluator(task).evaluate(gold, system, gold_format, system_format, jobs, progress)
 
 
 def upper_bound(
@@ -64,12 +67,13 @@ def upper_bound(
     keep_going: bool = False,
     by_sentence: bool = False,
     jobs: int = 1,
+    progress: Progress | None = None,
     **settings: Any,
 ) -> Result:
-    """Convert `treebank` from the scheme `source` to `target`, and score it against `gold` as `score` does."""
+    """Convert `treebank` from the scheme `source` to `target`, and `score` it against `gold`."""
     stops = (via,) if isinstance(via, str) else tuple(via)
     task = _Task(source, target, stops, retag, _names(rules), _settings(settings), keep_going, by_sentence)
-    return _Evaluator(task).evaluate(gold, treebank, gold_format, input_format, jobs)
+    return _Evaluator(task).evaluate(gold, treebank, gold_format, input_format, jobs, progress)
 
 
 def match(gold: Sentence, system: Sentence, scheme: Scheme) -> Matching:
@@ -81,7 +85,7 @@ def match(gold: Sentence, system: Sentence, scheme: Scheme) -> Matching:
 
 
 def route_signature(conversion: "Chain | None", retag: str | None = None) -> dict[str, str]:
-    if conversion is None or not conversion.stages:
+    if conversion is None or (not conversion.stages and retag is None):
         return {}
     return {
         "route": ">".join(conversion.schemes),
@@ -125,20 +129,31 @@ class _Evaluator:
         self.source, self.target = self.catalog.scheme(task.source), self.catalog.scheme(task.target)
         self.scorer = Scorer(self.target, task.settings)
         self.chain: Chain | None = None
+        self.unused_files: list[str] = []
         if task.source != task.target or task.via or task.retag is not None:
             from parsebridge.pipeline import Pipeline
 
-            self.chain = Pipeline(task.rule_files).chain(task.source, task.target, task.via, task.retag)
+            pipeline = Pipeline(task.rule_files)
+            self.chain = pipeline.chain(task.source, task.target, task.via, task.retag)
+            self.unused_files = pipeline.unused_files(self.chain)
         self._unanalysed: set[Sentence] = set()
 
     def evaluate(
-        self, gold: Corpus, system: Corpus, gold_format: str | None, system_format: str | None, jobs: int
+        self,
+        gold: Corpus,
+        system: Corpus,
+        gold_format: str | None,
+        system_format: str | None,
+        jobs: int,
+        progress: Progress | None,
     ) -> Result:
         if gold == "-" and system == "-":
             raise SettingsError("only one of the two inputs can be '-'")
         golds, gold_is_file = _open(gold, self.target, gold_format)
         systems, system_is_file = _open(system, self.source, system_format)
         tally = self.scorer.new_tally()
+        for path in self.unused_files:
+            tally.diagnostics.note(f"{path} plays no part in this route")
         if self.task.settings.align:
             wanted = (self._read(item, self.target, tally.diagnostics) for item in golds)
             given = (self._convert(item, tally.diagnostics) for item in systems)
@@ -149,12 +164,11 @@ class _Evaluator:
                 golds, systems = _pair_by_line(list(golds), list(systems))
             for more in self._tallies(golds, systems, jobs if gold_is_file and system_is_file else 1):
                 tally.merge(more)
-        return self.scorer.result(
-            tally,
-            lambda: map(self.catalog.scheme, self.catalog.scheme_names),
-            self.chain.schemes if self.chain else (),
-            route_signature(self.chain, self.task.retag),
-        )
+                if progress:
+                    progress(more.sentences + more.excluded)
+        self.scorer.conclude(tally, self.catalog)
+        route = self.chain.schemes if self.chain else ()
+        return self.scorer.result(tally, route, route_signature(self.chain, self.task.retag))
 
     def _tallies(self, golds: Iterable[_Item], systems: Iterable[_Item], jobs: int) -> Iterator[Tally]:
         # The sides' lengths are reported last: an earlier sentence that differs says more.

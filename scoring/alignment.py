@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, chain, count
+from itertools import accumulate, chain, count, pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
@@ -136,7 +136,7 @@ def _match_words(gold: _Side, system: _Side) -> tuple[list[tuple[Token, Token]],
     gold_at = {end: place for place, end in enumerate(gold_ends)}
     cuts = [(gold_at[end], place) for place, end in enumerate(system_ends) if end in gold_at]
     words, homes = [], {}
-    for (gold_from, system_from), (gold_to, system_to) in zip(cuts, cuts[1:], strict=False):
+    for (gold_from, system_from), (gold_to, system_to) in pairwise(cuts):
         gold_part, system_part = gold.surfaces[gold_from:gold_to], system.surfaces[system_from:system_to]
         wanted = [word for surface in gold_part for word in surface.words]
         given = [word for surface in system_part for word in surface.words]

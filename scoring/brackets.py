@@ -1,7 +1,7 @@
 """A tree as the brackets that Parseval and Leaf-Ancestor compare."""
 
 from collections.abc import Container, Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from parsebridge.model.sentence import NO_POSITION, Phrase, Token
 from parsebridge.scoring.lineup import Pair
@@ -49,6 +49,6 @@ def shared_offsets(pair: Pair, skipped_tags: Container[str]) -> tuple[list[int],
         offsets = word_offsets(scored)
         return offsets, offsets
     gold_ends, system_ends = pair.alignment.gold_ends, pair.alignment.system_ends
-    widths = (end - start for start, end in zip(gold_ends, gold_ends[1:], strict=False))
+    widths = (end - start for start, end in pairwise(gold_ends))
     scale = word_offsets(kept for kept, width in zip(scored, widths, strict=True) for _ in range(width))
     return [scale[end] for end in gold_ends], [scale[end] for end in system_ends]

@@ -1,8 +1,8 @@
 """Notices a file that is in another scheme than the one named."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 
+from parsebridge.engine.catalog import Catalog
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.scheme import Scheme
@@ -13,7 +13,7 @@ _ENOUGH_TO_TELL = 20
 def check_labels(
     scheme: Scheme,
     sides: dict[str, Counter[str]],
-    all_schemes: Callable[[], Iterable[Scheme]],
+    catalog: Catalog,
     diagnostics: Diagnostics,
 ) -> None:
     """Warn of labels outside the scheme; refuse a side that mostly has such labels.
@@ -26,13 +26,14 @@ def check_labels(
         stray, total = strays[side].total(), labels.total()
         # Kindred schemes share half their labels, so a quarter is telling if another scheme has them all.
         if is_foreign[side] or stray > max(total / 4, _ENOUGH_TO_TELL):
-            fits = {s.name: _outside(s, labels).total() for s in all_schemes() if s.labels}
+            others = map(catalog.scheme, catalog.scheme_names)
+            fits = {s.name: _outside(s, labels).total() for s in others if s.labels}
             least = min(fits.values(), default=total)
             better = [name for name, count in fits.items() if count == least and least <= total / 20]
             if better or (is_foreign[side] and not all(is_foreign.values())):
                 names = ", ".join(label for label, _ in strays[side].most_common(5))
                 raise InputError(
-                    f"{stray} of the {total} labels in the {side} are outside the scheme '{scheme.name}': {names}",
+                    f"{stray} of the {total} labels in the {side} are not of '{scheme.name}': {names}",
                     hint=f"they fit the scheme {' or '.join(better)}"
                     if better
                     else "see `parsebridge routes`",

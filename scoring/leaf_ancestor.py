@@ -63,7 +63,7 @@ class LeafAncestor(Metric):
 
 
 def lineages(sentence: Sentence, offsets: Sequence[int]) -> list[list[str]]:
-    """Each word's categories from the bottom up, with marks at the highest phrases that it opens and closes."""
+    """Each word's categories from the bottom up, marked at the highest phrases that it opens and closes."""
     paths: list[list[str]] = [[] for _ in sentence.tokens]
     opens: dict[int, int] = {}
     closes: dict[int, int] = {}

@@ -1,13 +1,15 @@
 """Parseval. It is fair: the gold's tags say what is punctuation, and a failed parse costs recall."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
 
 from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Edge, Phrase
 from parsebridge.scoring.brackets import Bracket, brackets, shared_offsets
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.lineup import Pair
-from parsebridge.scoring.metric import Metric, yes_or_no
+from parsebridge.scoring.metric import Matching, Metric, match_by, yes_or_no
 from parsebridge.scoring.settings import Settings, conventions
 
 
@@ -75,6 +77,21 @@ class Parseval(Metric):
 
     def options(self) -> dict[str, str]:
         return {"punctuation": yes_or_no(not self.skipped_tags)}
+
+    def matching(self, pair: Pair) -> Matching:
+        """The labelled brackets, each as an edge from its first gold word to its last, for display."""
+        offsets, system_offsets = shared_offsets(pair, self.skipped_tags)
+        tokens = pair.gold.tokens or pair.system.tokens
+
+        def edges(tree: Phrase | None, own_offsets: list[int]) -> dict[Edge, Bracket]:
+            found = {}
+            for category, start, end in self._merge_categories(brackets(tree, own_offsets)):
+                first, last = tokens[bisect_right(offsets, start) - 1], tokens[bisect_left(offsets, end) - 1]
+                found[Edge(category, first, last)] = category, start, end
+            return found
+
+        gold, system = edges(pair.gold.tree, offsets), edges(pair.system.tree, system_offsets)
+        return match_by((gold | system).__getitem__, list(gold), list(system))
 
 
 def _without_categories(found: list[Bracket]) -> list[Bracket]:

@@ -1,10 +1,11 @@
 """Chooses the metrics of a scheme and runs them over pairs of sentences."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from parsebridge.engine.catalog import Catalog
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, suggest
 from parsebridge.model.scheme import Scheme
@@ -149,19 +150,15 @@ class Scorer:
         }
         return "|".join(f"{name}:{value}" for name, value in parts.items() if value)
 
-    def result(
-        self,
-        tally: Tally,
-        all_schemes: Callable[[], Iterable[Scheme]],
-        route: tuple[str, ...] = (),
-        signed: Mapping[str, str] | None = None,
-    ) -> Result:
-        """Make the checks that need the whole corpus, then the scores."""
+    def conclude(self, tally: Tally, catalog: Catalog) -> None:
+        """Make the checks that need the whole corpus."""
         if not tally.sentences:
             reason = f"all {tally.excluded} were left out" if tally.excluded else "the files are empty"
             raise InputError(f"no sentence to score: {reason}")
         tally.line_up.conclude()
-        check_labels(self.scheme, tally.labels, all_schemes, tally.diagnostics)
+        check_labels(self.scheme, tally.labels, catalog, tally.diagnostics)
+
+    def result(self, tally: Tally, route: tuple[str, ...], signed: Mapping[str, str]) -> Result:
         first, counts = self.metrics[0], tally.counts[0]
         summaries = first.summaries(counts) if isinstance(first, Evalb) else {}
         for reason in ("errors", "skipped") if summaries else ():
@@ -175,7 +172,7 @@ class Scorer:
             excluded=tally.excluded,
             scores=self.scores(tally.counts),
             relations=first.relations(counts),
-            signature=self.signature(signed or {}),
+            signature=self.signature(signed),
             losses=tally.losses.commonest(),
             by_sentence=tally.by_sentence,
             evalb=summaries,

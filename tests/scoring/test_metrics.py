@@ -22,7 +22,7 @@ def conll(*sentences):
     """Each sentence as `word/head/label ...`."""
     return "".join(
         "".join(
-            "{0}\t{1}\t_\tX\tX\t_\t{2}\t{3}\t_\t_\n".format(index, *word.split("/"))
+            "{}\t{}\t_\tX\tX\t_\t{}\t{}\t_\t_\n".format(index, *word.split("/"))
             for index, word in enumerate(sentence.split(), 1)
         )
         + "\n"

@@ -1,0 +1,108 @@
+"""What `score` and `upper-bound` share: the scorers' options, and how a result is printed."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from parsebridge.cli.options import jobs_option, keep_going_option, progress, rules_option
+from parsebridge.model.errors import suggest
+from parsebridge.report.terminal import printable, result_text
+from parsebridge.scoring.result import Result
+from parsebridge.scoring.settings import AVERAGES, REPLACEMENT_COSTS, SettingsError
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+Threshold = tuple[str, float]
+
+
+def _thresholds(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[Threshold]:
+    thresholds = []
+    for name, _, number in (text.rpartition("=") for text in given):
+        value = click.FLOAT.convert(number, option, context)
+        if not value >= 0:
+            raise click.BadParameter(f"{number} is not a score in percent")
+        thresholds.append((name, value))
+    return thresholds
+
+
+_OPTIONS = (
+    click.option(
+        "--metric",
+        "metrics",
+        multiple=True,
+        metavar="NAME",
+        help="gr, sd, attachment, ud, parseval, leaf-ancestor, or one of their scores, such as las. "
+        "Repeatable. By default, all of the scheme's.",
+    ),
+    click.option(
+        "--punctuation/--no-punctuation",
+        default=None,
+        help="Score punctuation, or leave it out. By default each metric does as its reference program does.",
+    ),
+    click.option("--root", is_flag=True, help="In the metric sd, score the root edge too."),
+    click.option("--align", is_flag=True, help="Line up differently tokenised words by their characters."),
+    click.option("--max-length", type=click.IntRange(1), metavar="N", help="Leave out longer sentences."),
+    click.option("--exclude-missing", is_flag=True, help="Leave out sentences that have no analysis."),
+    click.option(
+        "--la-cost",
+        type=click.Choice(REPLACEMENT_COSTS),
+        default="2",
+        show_default=True,
+        help="What a replacement costs in Leaf-Ancestor.",
+    ),
+    click.option(
+        "--la-average",
+        type=click.Choice(AVERAGES),
+        default="sentences",
+        show_default=True,
+        help="What Leaf-Ancestor averages over.",
+    ),
+    click.option(
+        "--gold-format", metavar="FORMAT", help="The gold's format, if it should not be recognised."
+    ),
+    click.option("--by-sentence", is_flag=True, help="Give each sentence's scores too."),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON object."),
+    click.option(
+        "--fail-under",
+        multiple=True,
+        callback=_thresholds,
+        metavar="[SCORE=]N",
+        help="Exit 1 if the first score, or SCORE, is under N percent. Repeatable.",
+    ),
+    rules_option,
+    keep_going_option,
+    jobs_option,
+)
+
+
+def scoring_options(command: _Function) -> _Function:
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def scoring() -> Iterator[Callable[[int], None]]:
+    """Shows progress, and takes settings that do not go together for bad usage."""
+    try:
+        with progress("scoring") as advance:
+            yield advance
+    except SettingsError as error:
+        raise click.UsageError(str(error)) from None
+
+
+def print_result(result: Result, as_json: bool, thresholds: list[Threshold]) -> None:
+    wanted = [(name or next(iter(result.scores)), least) for name, least in thresholds]
+    for name, _ in wanted:
+        if name not in result.scores:
+            raise click.UsageError(f"--fail-under: no score '{name}'; {suggest(name, result.scores)}")
+    if result.warnings:
+        click.echo(printable(result.warnings), err=True)
+    click.echo(json.dumps(result.to_json(), indent=2) if as_json else result_text(result))
+    missed = [(name, least) for name, least in wanted if result.scores[name].value < least]
+    for name, least in missed:
+        click.echo(f"error: {name} is {result.scores[name].value:.4f}, under {least:g}", err=True)
+    if missed:
+        click.get_current_context().exit(1)

@@ -1,0 +1,98 @@
+"""Reads, converts and fingerprints an experiment's inputs."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+
+from parsebridge.experiment.plan import Experiment, Route, Source
+from parsebridge.formats.files import input_files, read, writer
+from parsebridge.formats.wsj import pick_trees
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError
+from parsebridge.model.sentence import Sentence
+from parsebridge.pipeline import Chain, Pipeline
+
+
+class Routing:
+    """Builds each chain once, with paths that start from `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.pipeline = cache(self._pipeline)
+        self._chains = cache(self._chain)
+
+    def _pipeline(self, rules: tuple[str, ...]) -> Pipeline:
+        return Pipeline([self.folder / path for path in rules])
+
+    def _chain(
+        self, source: str, target: str, via: tuple[str, ...], rules: tuple[str, ...], retag: str | None
+    ) -> Chain:
+        model = str(self.folder / retag) if retag else retag
+        return self.pipeline(rules).chain(source, target, via, model)
+
+    def chain(self, route: Route) -> Chain:
+        return self._chains(route.source.scheme, route.target, route.via, route.rules, route.retag)
+
+
+class Corpora(Routing):
+    def __init__(self, experiment: Experiment) -> None:
+        super().__init__(experiment.folder)
+        self.experiment = experiment
+
+    def read(self, source: Source, rules: tuple[str, ...], diagnostics: Diagnostics) -> Iterator[Sentence]:
+        scheme = self.pipeline(rules).scheme(source.scheme)
+        paths = [str(self.folder / path) for path in source.paths]
+        if source.is_wsj:
+            return pick_trees(paths[0], self._tree_ids, scheme)
+        return read(
+            paths, scheme, source.format, keep_going=self.experiment.keep_going, diagnostics=diagnostics
+        )
+
+    def convert(self, route: Route, diagnostics: Diagnostics) -> tuple[list[Sentence], set[Sentence]]:
+        """The sentences in the route's target scheme, and those of them whose source had no analysis."""
+        chain = self.chain(route)
+        sentences, unanalysed = [], set()
+        for sentence in self.read(route.source, route.rules, diagnostics):
+            was_analysed = sentence.is_analysed
+            sentences.append(chain.convert(sentence, diagnostics))
+            if not was_analysed:
+                unanalysed.add(sentences[-1])
+        return sentences, unanalysed
+
+    @cached_property
+    def _tree_ids(self) -> list[str]:
+        for route in self.experiment.gold.values():
+            if not route.source.is_wsj:
+                ids = [
+                    s.metadata.get("source", "") for s in self.read(route.source, route.rules, Diagnostics())
+                ]
+                if ids and all(ids):
+                    return ids
+        hint = "give DepBank as it is distributed, with its id(wsj_2348.24, ...) lines"
+        raise InputError("no gold file says which WSJ trees to pick", hint=hint)
+
+    def fingerprints(self) -> dict[str, str]:
+        """The SHA-256 of each input: of a folder's files one after another, and of the trees picked."""
+        experiment = self.experiment
+        paths = [*experiment.other_inputs, *experiment.rules]
+        found = {}
+        for route in experiment.routes():
+            paths += [*route.rules, route.retag or ""]
+            if not route.source.is_wsj:
+                paths += route.source.paths
+            elif route.source.paths[0] not in found:
+                write = writer("ptb", self.chain(route).source)
+                trees = "".join(
+                    write(tree, 0) for tree in self.read(route.source, route.rules, Diagnostics())
+                )
+                found[route.source.paths[0]] = hashlib.sha256(trees.encode()).hexdigest()
+        return dict(sorted((found | {path: self.fingerprint(path) for path in set(paths) if path}).items()))
+
+    def fingerprint(self, *paths: str) -> str:
+        digest = hashlib.sha256()
+        for file in input_files([str(self.folder / path) for path in paths]):
+            with open(file, "rb") as stream:
+                while block := stream.read(1 << 20):
+                    digest.update(block)
+        return digest.hexdigest()

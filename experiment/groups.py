@@ -1,0 +1,71 @@
+"""Puts each sentence into a group: by a column of an index file, by its metadata, or by its length."""
+
+import csv
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from parsebridge.experiment.corpora import Corpora
+from parsebridge.experiment.plan import Grouping
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError, suggest
+from parsebridge.model.sentence import Sentence
+
+NO_GROUP = "(none)"
+
+
+def read_index(path: Path, column: str) -> list[str]:
+    """One column of a tab-separated file that has a heading, then one row for each sentence."""
+    try:
+        with open(path, encoding="utf-8-sig", newline="") as stream:
+            rows = enumerate(csv.reader(stream, delimiter="\t", quoting=csv.QUOTE_NONE), 1)
+            filled = [(line, [cell.strip() for cell in row]) for line, row in rows if "".join(row).strip()]
+    except (OSError, UnicodeDecodeError, csv.Error) as error:
+        raise InputError(f"cannot read the index: {error}", str(path)) from None
+    line, heading = filled[0] if filled else (1, [])
+    if column not in heading:
+        raise InputError(f"the index has no column '{column}'", str(path), line, suggest(column, heading))
+    for line, row in filled:
+        if len(row) != len(heading):
+            raise InputError(
+                f"expected {len(heading)} tab-separated columns, found {len(row)}", str(path), line
+            )
+    return [row[heading.index(column)] or NO_GROUP for _, row in filled[1:]]
+
+
+def named_groups(grouping: Grouping, corpora: Corpora) -> list[str]:
+    if grouping.index:
+        return read_index(corpora.folder / grouping.index, grouping.key)
+    keys: set[str] = set()
+    for source, rules in dict.fromkeys((route.source, route.rules) for route in corpora.experiment.routes()):
+        values = _from_metadata(corpora.read(source, rules, Diagnostics()), grouping.key, keys)
+        if grouping.key in keys:
+            return values
+    raise InputError(f"no input has the metadata '{grouping.key}'", hint=suggest(grouping.key, keys))
+
+
+def _from_metadata(sentences: Iterable[Sentence], key: str, keys_seen: set[str]) -> list[str]:
+    """CoNLL-U says a document's metadata once, at its first sentence."""
+    values = []
+    of_document = ""
+    for number, sentence in enumerate(sentences):
+        keys_seen.update(sentence.metadata)
+        if number == 0 or "newdoc id" in sentence.metadata:
+            of_document = sentence.metadata.get(key, "")
+        values.append(sentence.metadata.get(key) or of_document or NO_GROUP)
+    return values
+
+
+def by_name(names: Sequence[str]) -> dict[str, list[int]]:
+    """The places of each group's sentences."""
+    places: dict[str, list[int]] = {}
+    for place, name in enumerate(names):
+        places.setdefault(name, []).append(place)
+    return places
+
+
+def by_length(limits: Sequence[int], lengths: Sequence[int]) -> dict[str, list[int]]:
+    names = [f"{low + 1}-{high}" for low, high in zip((0, *limits), limits, strict=False)]
+    names.append(f"over {limits[-1]}")
+    places = by_name([names[bisect_left(limits, length)] if length else NO_GROUP for length in lengths])
+    return {name: places[name] for name in (*names, NO_GROUP) if name in places}

@@ -1,0 +1,96 @@
+"""What an experiment asks for, as plain values that can travel to another process."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from parsebridge.scoring.loss_kinds import LossKind, load_loss_kinds
+from parsebridge.scoring.remedies import Remedies
+from parsebridge.scoring.settings import Settings
+
+DEFAULT_SEED = 1
+DEFAULT_RESAMPLES = 10_000
+
+
+@dataclass(frozen=True)
+class Source:
+    """Sentences on disk. Paths are as the user wrote them, and start from the experiment's folder."""
+
+    paths: tuple[str, ...]
+    scheme: str
+    format: str | None = None
+    is_wsj: bool = False
+    """The path is a WSJ folder, from which the gold's ids pick the trees."""
+
+
+@dataclass(frozen=True)
+class Route:
+    """A source, and the way from its scheme to `target`."""
+
+    source: Source
+    target: str
+    via: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    retag: str | None = None
+
+    @property
+    def converts(self) -> bool:
+        return self.source.scheme != self.target
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A system in one target scheme. With no `auto` it is a gold chain; with no `bound`, unbounded."""
+
+    name: str
+    auto: Route | None
+    bound: Route | None
+
+    @property
+    def scored(self) -> Route:
+        """The route by which it is ranked."""
+        route = self.auto or self.bound
+        assert route is not None
+        return route
+
+
+@dataclass(frozen=True)
+class Target:
+    scheme: str
+    entries: tuple[Entry, ...]
+    settings: Settings = field(default_factory=Settings)
+    remedies: Remedies = field(default_factory=Remedies)
+    alternatives: Source | None = None
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """Sentences by a column of an `index` file, else by a metadata `key`, else by length."""
+
+    name: str
+    index: str = ""
+    key: str = ""
+    lengths: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Experiment:
+    title: str
+    gold: Mapping[str, Route]
+    targets: tuple[Target, ...]
+    folder: Path = Path()
+    rules: tuple[str, ...] = ()
+    groupings: tuple[Grouping, ...] = ()
+    loss_kinds: tuple[LossKind, ...] = field(default_factory=load_loss_kinds)
+    other_inputs: tuple[str, ...] = ()
+    seed: int = DEFAULT_SEED
+    resamples: int = DEFAULT_RESAMPLES
+    keep_going: bool = False
+    notes: tuple[str, ...] = ()
+
+    def routes(self) -> Iterator[Route]:
+        """Gold first, then treebanks, then the systems' output."""
+        yield from self.gold.values()
+        entries = [entry for target in self.targets for entry in target.entries]
+        yield from (entry.bound for entry in entries if entry.bound)
+        yield from (entry.auto for entry in entries if entry.auto)
