@@ -30,7 +30,9 @@ def writer(scheme: Scheme) -> Writer:
 def _write(sentence: Sentence, number: int) -> str:
     lines = []
     for token, attachment in zip(sentence.tokens, attachments(sentence, number), strict=True):
-        word = token.word if token.word.isalnum() else cell(token.word)
+        word = token.word
+        if not (word and word.isprintable()):
+            word = cell(word)
         tag = coarse = token.category or BLANK
         feats = BLANK
         if token.attributes:

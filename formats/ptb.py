@@ -39,7 +39,6 @@ def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
             one_a_line = len(tree) == 1
             tree = []
         if not tree:
-            line = line.lstrip("\ufeff")
             if not line or line.isspace() or line.lstrip().startswith(_COMMENTS):
                 continue
             start, depth, size = number, 0, 0

@@ -10,12 +10,12 @@ _OPENINGS = {
     "depbank": r"sentence\(\s*(?:$|id\()",
     "enju-standoff": r"\d+\t\d+\tsentence\b",
     "rasp": r"\(.*\) +-?\d+ +;|\(\|[a-z_2]+\| ",
-    "gr": r"\d+\s*(?:$|;|\([a-z_2]+ )|\((?:[a-z_2]+ +[^ ()]+ +[^ ()]|passive )",
+    "gr": r"\d+ *(?:$|;|\([a-z_2]+ )|\((?:[a-z_2]+ +[^ ()]+ +[^ ()]|passive )",
     "conllx": r"\d[\d.-]*(?:\s+\S+){7}",
     "sd": r"[^\s(]+\(.+-\d+'*, ",
     "ptb": r"\(\s*(?:[A-Z][^\s()]*\s*)?(?:[()]|$)",
 }
-_CONLLU_ONLY = re.compile(r"# (?:sent_id|text|newdoc|newpar)\b|\d+[-.]\d+\t")
+_CONLLU_ONLY = re.compile(r"\s*(?:# (?:sent_id|text|newdoc|newpar)\b|\d+[-.]\d+\t)")
 
 
 def recognise(lines: Sequence[str]) -> str | None:

@@ -68,7 +68,9 @@ def line_batches(path: str) -> Iterator[list[str]]:
         with _open_input(path) as stream:
             while chunk := stream.read(_CHUNK_CHARACTERS):
                 _check_is_text(chunk, name, done + 1)
-                lines = (rest + chunk).split("\n")
+                # Files joined with `cat` bring their byte order marks along.
+                text = (rest + chunk).replace("\n\ufeff", "\n").removeprefix("\ufeff")
+                lines = text.split("\n")
                 if len(lines[0]) > limits.MAX_LINE_CHARACTERS:
                     message = f"the line is over the limit of {limits.MAX_LINE_CHARACTERS:,} characters"
                     raise InputError(message, name, done + 1)

@@ -1,0 +1,33 @@
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from parsebridge.engine.catalog import Catalog
+from parsebridge.formats.files import writer
+
+SCHEME_OF = {"ptb": "ptb", "jsonl": "ptb", "sd": "sd", "conllx": "sd-basic", "conllu": "sd-basic"}
+SCHEME_OF |= dict.fromkeys(("gr", "depbank", "rasp", "candc"), "gr")
+SCHEME_OF |= dict.fromkeys(("enju", "enju-standoff"), "enju")
+
+
+@pytest.fixture(scope="session")
+def scheme_of():
+    """The scheme that a format's sample is in."""
+    catalog = Catalog()
+    return cache(lambda format: catalog.scheme(SCHEME_OF[format]))
+
+
+@pytest.fixture(scope="session")
+def samples():
+    """Three invented sentences in each format; the second has no analysis."""
+    return Path(__file__).parent / "samples"
+
+
+@pytest.fixture(scope="session")
+def written(scheme_of):
+    def text(sentences, format, scheme=None):
+        write = writer(format, scheme or scheme_of(format))
+        return "".join(write(sentence, number) for number, sentence in enumerate(sentences, 1))
+
+    return text
