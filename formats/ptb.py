@@ -69,7 +69,7 @@ def _starts_anew(line: str, change: int, tree: list[str], depth: int, one_a_line
     text = line.lstrip()
     if text[:1] == ")":
         return False
-    deeper = len(line) - len(text) > len(tree[0]) - len(tree[0].lstrip())
+    deeper = not tree[0][: len(line) - len(text)].isspace() and text != line
     return not (deeper and text[:1] == "(" and len(tree) > 1 and not _OPENS_WRAPPER(text))
 
 
