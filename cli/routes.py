@@ -14,7 +14,7 @@ def command(rule_files: tuple[str, ...]) -> None:
     schemes = [pipeline.scheme(name) for name in pipeline.routes]
     conversions = [
         (f"{source} -> {target}", str(file.path) if file.is_users else file.name)
-        for source, target, file in sorted(pipeline.routes.edges(data="file"))
+        for (source, target), file in sorted(pipeline.catalog.conversions.items())
     ]
     formatter = click.HelpFormatter(width=110)
     with formatter.section("Schemes"):

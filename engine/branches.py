@@ -9,7 +9,8 @@ from parsebridge.engine.rule_compiler import BranchRule, passes_all
 from parsebridge.model.sentence import NOTHING, ROOT, Edge, Node, Phrase
 
 _Outcome = tuple[str, Mapping[str, str], tuple[str, ...]]
-_Cell = tuple[list[Callable[[Graph, Node, Phrase], _Outcome | None]], _Outcome]
+_Candidate = Callable[[Graph, Node, Phrase], _Outcome | None]
+_Cell = tuple[list[_Candidate], _Outcome]
 
 
 class BranchLabeller:
@@ -26,7 +27,7 @@ class BranchLabeller:
         )
 
     def _cell(self, parent: str, child: str) -> _Cell:
-        candidates = []
+        candidates: list[_Candidate] = []
         for rule in self._rules:
             if passes_all(rule.child_tests, child) and passes_all(rule.parent_tests, parent):
                 function = self._namespace[rule.function]

@@ -1,7 +1,7 @@
 """The rule files that are present, shipped and the user's, and which of them stands for which name."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -73,7 +73,7 @@ class Catalog:
             for file in self.scheme_files(name):
                 scheme = read_scheme(file.table, scheme)
             assert scheme is not None
-            self._schemes[name] = Scheme(**(vars(scheme) | {"name": name}))
+            self._schemes[name] = replace(scheme, name=name)
         return self._schemes[name]
 
     def scheme_files(self, name: str) -> list[RuleFile]:

@@ -29,6 +29,10 @@ class EditWriter:
 
     def write_all(self) -> None:
         self.matcher.write("did = False")
+        for link, edge in self.matcher.edges:
+            if isinstance(link.step, Arrow) and link.step.name:
+                # An earlier edit may remove the edge, and its label with it.
+                self.matcher.write(f"{edge}_label = {edge}.label; {edge}_slots = {edge}.slots")
         for kind, line in self.rule.edits:
             if kind in _TREE_EDITS and self.module.source.shape != "phrases":
                 raise line.error(f"'{kind}' edits a phrase tree, and {self.module.source.name} has none")
@@ -79,7 +83,7 @@ class EditWriter:
 
     def _field(self, field: str, place: Text) -> str:
         if field.startswith("@"):
-            return f"{self._named_edge(field, place)}.label"
+            return f"{self._named_edge(field, place)}_label"
         variable, _, attribute = field.partition(".")
         node, word = self.matcher.node(variable, place), self.matcher.word(variable, place)
         if attribute in _SPELLINGS:
@@ -94,7 +98,7 @@ class EditWriter:
         label = slots = None
         if arrow.name:
             model = self._named_edge(arrow.name, place)
-            label, slots = f"{model}.label", f"{model}.slots"
+            label, slots = f"{model}_label", f"{model}_slots"
         elif name != "*":
             if "{" not in name:
                 self.module.label(name, arrow.layer, place)

@@ -387,7 +387,8 @@ class Matcher:
             return label
         if any("*" in name for name in labels):
             matches = glob_matcher(labels)
-            return f"{module.constant(Memo(lambda name: name and bool(matches(name)) != arrow.negated))}[{label}]"
+            fits = Memo[str, bool](lambda name: name != "" and bool(matches(name)) != arrow.negated)
+            return f"{module.constant(fits)}[{label}]"
         return module.membership(label, {*labels, ""} if arrow.negated else labels, arrow.negated)
 
     def _splitter(self, arrow: Arrow, place: Text) -> str:

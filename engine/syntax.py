@@ -1,6 +1,6 @@
 """What a pattern says, once parsed: a list of atoms, all of which must hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from parsebridge.engine.yaml_file import Text
@@ -110,12 +110,12 @@ def captures(label: str) -> list[str]:
     return [part.partition("}")[0] for part in label.split("{")[1:]]
 
 
-def bound_by(atoms: "list[Atom] | tuple[Atom, ...]") -> list[str]:
+def bound_by(atoms: Sequence[Atom]) -> list[str]:
     """The variables that a match of these atoms binds, in the order written."""
     return list(dict.fromkeys(v for atom in atoms if not isinstance(atom, Choice) for v in atom.variables()))
 
 
-def all_atoms(atoms: "list[Atom] | tuple[Atom, ...]") -> Iterator[Atom]:
+def all_atoms(atoms: Sequence[Atom]) -> Iterator[Atom]:
     for atom in atoms:
         yield atom
         if isinstance(atom, Choice):
