@@ -245,7 +245,7 @@ def _pair_by_line(gold: list[_Item], system: list[_Item]) -> tuple[list[_Item], 
 
 
 def _names(paths: Sequence[FilePath]) -> tuple[str, ...]:
-    return tuple(map(os.fspath, [paths] if isinstance(paths, str | os.PathLike) else paths))
+    return (os.fspath(paths),) if isinstance(paths, str | os.PathLike) else tuple(os.fspath(p) for p in paths)
 
 
 def _settings(given: Mapping[str, Any]) -> Settings:

@@ -20,10 +20,9 @@ Threshold = tuple[str, float]
 def _thresholds(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[Threshold]:
     thresholds = []
     for name, _, number in (text.rpartition("=") for text in given):
-        value = click.FLOAT.convert(number, option, context)
-        if not value >= 0:
-            raise click.BadParameter(f"{number} is not a score in percent")
-        thresholds.append((name, value))
+        if not number.replace(".", "", 1).isdecimal():
+            raise click.BadParameter(f"'{number}' is not a score in percent")
+        thresholds.append((name, float(number)))
     return thresholds
 
 

@@ -98,7 +98,7 @@ class SentencePacker:
         views = []
         for entry in self.runs.target.entries:
             for side, route in (("auto", entry.auto), ("gold", entry.bound)):
-                if route and (side == "auto" or route.converts or not entry.auto):
+                if route:
                     views.append({"system": entry.name, "side": side, "arcs": self._view(route, entry.bound)})
         return {
             "brackets": self.metric is None,

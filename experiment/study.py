@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from parsebridge.batch import ordered_map
+from parsebridge.evaluation import Progress
 from parsebridge.experiment.comparison import Comparer
 from parsebridge.experiment.corpora import Corpora
 from parsebridge.experiment.groups import named_groups
@@ -20,7 +21,7 @@ class Study(NamedTuple):
     """For each scheme, what the page's sentence browser shows."""
 
 
-def run_experiment(experiment: Experiment, jobs: int = 1) -> Study:
+def run_experiment(experiment: Experiment, jobs: int = 1, progress: Progress | None = None) -> Study:
     """`jobs` processes take one target scheme at a time."""
     corpora = Corpora(experiment)
     groups = {g.name: named_groups(g, corpora) for g in experiment.groupings if not g.lengths}
@@ -29,7 +30,11 @@ def run_experiment(experiment: Experiment, jobs: int = 1) -> Study:
         compared = ordered_map(Comparer, (experiment, groups), targets, jobs)
     else:
         compared = map(Comparer(experiment, groups), targets)
-    outcomes = {target.scheme: outcome for target, outcome in zip(targets, compared, strict=True)}
+    outcomes = {}
+    for target, outcome in zip(targets, compared, strict=True):
+        outcomes[target.scheme] = outcome
+        if progress:
+            progress(outcome.results["sentences"] * len(target.entries))
     schemes = {name: outcome.results for name, outcome in outcomes.items()}
     results = {
         "format": RESULT_FORMAT,

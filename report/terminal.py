@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from textwrap import shorten
 
+from parsebridge.report.table import Cell, Column, Table
 from parsebridge.scoring.counts import Score
 from parsebridge.scoring.differences import Loss
 from parsebridge.scoring.result import Result
@@ -33,15 +34,9 @@ _EVALB_LINES = {
 }
 
 
-def columns(rows: Sequence[Sequence[str]], text_columns: int = 1) -> Iterator[str]:
-    """Rows under a ruled heading. No cell is ever cut or wrapped, so the figures survive a narrow pipe."""
-    widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
-    for row in (rows[0], ["-" * width for width in widths], *rows[1:]):
-        cells = (
-            cell.ljust(width) if column < text_columns else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
-        yield "  ".join(cells).rstrip()
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    columns = [Column(name, is_text=place == 0) for place, name in enumerate(rows[0])]
+    return Table("", "", columns, [list(map(Cell, row)) for row in rows[1:]]).lines()
 
 
 def printable(lines: Iterable[str]) -> str:
@@ -72,7 +67,7 @@ def _result_lines(result: Result) -> Iterator[str]:
         rows = [
             [str(one.number), *(_figure(s.value) for s in one.scores.values())] for one in result.by_sentence
         ]
-        yield from columns([["sentence", *result.scores], *rows])
+        yield from _columns([["sentence", *result.scores], *rows])
     yield ""
     yield f"signature: {result.signature}"
 
@@ -84,7 +79,7 @@ def _score_table(heading: str, scores: Mapping[str, Score]) -> Iterator[str]:
         counts = ("" if n is None else f"{n:.10g}" for n in (score.correct, score.gold, score.system))
         rows.append([name, *map(_figure, figures), *counts])
     filled = [column for column in range(len(rows[0])) if any(row[column] for row in rows[1:])]
-    return columns([[row[column] for column in filled] for row in rows])
+    return _columns([[row[column] for column in filled] for row in rows])
 
 
 def _figure(value: float | None) -> str:

@@ -20,6 +20,8 @@ def check_labels(
 
     Sides that agree on labels which no scheme knows can still be compared, so they only get the warning.
     """
+    if scheme.labels.keys() <= {scheme.root, scheme.fallback}:
+        return  # An unlabelled scheme may be compared with any tree, for its heads.
     strays = {side: _outside(scheme, labels) for side, labels in sides.items()}
     is_foreign = {side: strays[side].total() > labels.total() / 2 for side, labels in sides.items()}
     for side, labels in sides.items():

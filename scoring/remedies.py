@@ -6,6 +6,7 @@ The third, weights, is a setting of the metrics.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 
 from parsebridge.model.escapes import unescape
 from parsebridge.model.sentence import Edge, Sentence, Token
@@ -47,8 +48,10 @@ class Remedies:
     def _spans(self, tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
         for kind in self.leave_out:
             tags = conventions("spans")[kind]
-            runs = groupby(tokens, lambda t: t.category in tags or t.attributes.get("upos") in tags)
-            yield from (list(run) for is_inside, run in runs if is_inside)
+            marked = [(t, t.category in tags or t.attributes.get("upos") in tags) for t in tokens]
+            for is_inside, run in groupby(marked, itemgetter(1)):
+                if is_inside:
+                    yield [token for token, _ in run]
         words = [token.lower for token in tokens]
         for idiom in (idiom.lower().split() for idiom in self.idioms):
             for start in range(len(words)):

@@ -1,0 +1,37 @@
+"""`parsebridge run`."""
+
+from pathlib import Path
+
+import click
+
+from parsebridge.batch import relax_collector
+from parsebridge.cli.options import jobs_option, progress
+from parsebridge.experiment.loader import load_experiment
+from parsebridge.experiment.study import Study, run_experiment
+from parsebridge.report.folder import PAGE, RESULTS, check_folder, write_report
+from parsebridge.report.summary import summary_text
+from parsebridge.report.terminal import printable
+
+
+@click.command("run")
+@click.argument("experiment_file", metavar="EXPERIMENT.yaml")
+@click.option(
+    "--output", "-o", "folder", required=True, type=Path, metavar="DIR", help="The report's folder."
+)
+@jobs_option
+def command(experiment_file: str, folder: Path, jobs: int) -> None:
+    """Compare the systems that an experiment file names, and write the report."""
+    experiment = load_experiment(experiment_file)
+    check_folder(folder)
+    relax_collector()
+    with progress("comparing") as advance:
+        study = run_experiment(experiment, jobs, advance)
+    write_report(*study, folder)
+    print_summary(study)
+    click.echo(f"wrote {folder / PAGE}, {RESULTS} and tables/", err=True)
+
+
+def print_summary(study: Study) -> None:
+    if study.results["warnings"]:
+        click.echo(printable(study.results["warnings"]), err=True)
+    click.echo(summary_text(study.results))

@@ -1,0 +1,58 @@
+"""Writes a report's files, so that a failure leaves the earlier ones whole."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from parsebridge.formats.streams import open_output
+from parsebridge.model.errors import ParsebridgeError
+from parsebridge.report.page import page
+from parsebridge.report.tables import Json, all_tables
+
+PAGE = "report.html"
+RESULTS = "results.json"
+_TABLES = "tables"
+
+
+def write_page(study: Json, sentences: Json, path: str | Path) -> None:
+    text = page(study, sentences)
+    with open_output(path) as stream:
+        stream.write(text)
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse, before any work, a place where the report could not go."""
+    nearest = next(path for path in (folder / _TABLES, *(folder / _TABLES).parents) if os.path.lexists(path))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise ParsebridgeError("the report needs a folder here that can be written", str(nearest))
+
+
+def write_report(study: Json, sentences: Json, folder: Path) -> None:
+    files = {PAGE: page(study, sentences)}
+    for table in all_tables(study):
+        stem = f"{_TABLES}/{re.sub(r'[^A-Za-z0-9_-]', '_', table.name)}"
+        files |= {f"{stem}.csv": table.csv(), f"{stem}.tex": table.latex()}
+    files[RESULTS] = json.dumps({**study, "files": list(files)}, indent=1, ensure_ascii=False) + "\n"
+    for name in files:
+        if (folder / name).is_dir():
+            raise ParsebridgeError("a folder is in the way of the report", str(folder / name))
+    stale = _earlier_tables(folder) - files.keys()
+    (folder / _TABLES).mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".parsebridge-", dir=folder) as drafts:
+        for number, text in enumerate(files.values()):
+            Path(drafts, str(number)).write_bytes(text.encode(errors="backslashreplace"))
+        for number, name in enumerate(files):
+            Path(drafts, str(number)).replace(folder / name)
+    for name in stale:
+        (folder / name).unlink()
+
+
+def _earlier_tables(folder: Path) -> set[str]:
+    """The tables that the last report in this folder wrote. Other files there are the user's."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        listed = set(json.loads((folder / RESULTS).read_bytes())["files"])
+        return listed & {f"{_TABLES}/{path.name}" for path in (folder / _TABLES).iterdir() if path.is_file()}
+    return set()

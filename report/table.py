@@ -1,0 +1,121 @@
+"""One table, and how it is written as text, CSV and LaTeX."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+_LATEX = str.maketrans(
+    {character: "\\" + character for character in "#$%&_{}"}
+    | {character: "{" + character + "}" for character in "[]*"}  # After \\ these would be its argument.
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "\u2192": r"$\rightarrow$",
+    }
+    | dict.fromkeys(map(chr, range(32)), " ")
+)
+
+
+class Cell(NamedTuple):
+    value: str | float | None
+    """A float is a figure with `decimals` places, an int is a count, and None is no figure."""
+    link: Mapping[str, str | int] | None = None
+    """The sentence browser's filters that show what lies behind it."""
+    best: bool = False
+    decimals: int = 2
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.value, float):
+            return f"{self.value:.{self.decimals}f}"
+        return "-" if self.value is None else str(self.value)
+
+
+class Column(NamedTuple):
+    name: str
+    group: str = ""
+    is_text: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    """A file name, without its extension."""
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Cell]]
+    note: str = ""
+
+    @property
+    def groups(self) -> list[tuple[str, int]]:
+        """The heading above the columns' own, as (name, width); empty if there is none."""
+        spans = [(name, len(list(run))) for name, run in groupby(column.group for column in self.columns)]
+        return spans if any(name for name, _ in spans) else []
+
+    def lines(self) -> Iterator[str]:
+        """No cell is ever cut or wrapped, so the figures survive a narrow terminal."""
+        body = [[cell.text for cell in row] for row in self.rows]
+        names = [column.name for column in self.columns]
+        widths = [max(map(len, cells)) for cells in zip(names, *body, strict=True)]
+        start, above = 0, []
+        for name, span in self.groups:
+            room = sum(widths[start : start + span]) + 2 * (span - 1)
+            widths[start] += max(len(name) - room, 0)
+            above.append(name.center(room))
+            start += span
+        if above:
+            yield "  ".join(above).rstrip()
+        for row in (names, ["-" * width for width in widths], *body):
+            cells = zip(row, widths, self.columns, strict=True)
+            yield "  ".join(t.ljust(w) if column.is_text else t.rjust(w) for t, w, column in cells).rstrip()
+
+    def csv(self) -> str:
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(_inert(f"{column.group} {column.name}".strip()) for column in self.columns)
+        for row in self.rows:
+            writer.writerow(
+                _inert(cell.value) if isinstance(cell.value, str) else "" if cell.value is None else cell.text
+                for cell in row
+            )
+        return text.getvalue()
+
+    def latex(self) -> str:
+        """A tabular that needs the package booktabs."""
+        lines = [f"% {_escape(self.title)}. {_escape(self.note)}".rstrip()]
+        kinds = (
+            "r"
+            if not column.is_text
+            else "l"
+            if all(len(row[place].text) < 60 for row in self.rows)
+            else "p{7cm}"
+            for place, column in enumerate(self.columns)
+        )
+        lines += [rf"\begin{{tabular}}{{{''.join(kinds)}}}", r"\toprule"]
+        rows = [[_escape(column.name) for column in self.columns]]
+        if self.groups:
+            rows.insert(0, [rf"\multicolumn{{{span}}}{{c}}{{{_escape(name)}}}" for name, span in self.groups])
+        lines += [" & ".join(row) + r" \\" for row in rows] + [r"\midrule"]
+        for row in self.rows:
+            cells = (rf"\textbf{{{_escape(cell.text)}}}" if cell.best else _escape(cell.text) for cell in row)
+            lines.append(" & ".join(cells) + r" \\")
+        return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])
+
+
+def _inert(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking the text for a formula."""
+    return (
+        "'" + text if text.startswith(_FORMULA_STARTS) or text.lstrip().startswith(_FORMULA_STARTS) else text
+    )
+
+
+def _escape(text: str) -> str:
+    return text.translate(_LATEX)

@@ -1,0 +1,263 @@
+"""Lays an experiment's results out as tables. Every figure is already in the results."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from parsebridge.report.table import Cell, Column, Table
+
+Json = Mapping[str, Any]
+ARROW = " \u2192 "
+_SYSTEM = Column("system", is_text=True)
+_VERDICTS = {
+    "found": Column("found", "correct"),
+    "lucky": Column("lucky", "correct"),
+    "missed_conversion": Column("conversion", "missed"),
+    "missed_parser": Column("parser", "missed"),
+    "spurious_conversion": Column("conversion", "spurious"),
+    "spurious_parser": Column("parser", "spurious"),
+}
+
+
+def ranked(system: Json) -> Json:
+    """The result by which a system is compared: its own, or for a gold chain the upper bound."""
+    result: Json = system["auto"] or system["gold"]
+    return result
+
+
+def chains(systems: Json) -> Iterator[tuple[list[str], Json]]:
+    """Each distinct conversion of a treebank once, with the systems that share it."""
+    seen: list[tuple[list[str], Json]] = []
+    for name, system in systems.items():
+        if system["gold"] and system["gold"]["route"]:
+            if names := next((names for names, other in seen if other["gold"] == system["gold"]), None):
+                names.append(name)
+            else:
+                seen.append(([name], system))
+    return iter(seen)
+
+
+class SchemeTables:
+    def __init__(self, scheme: str, results: Json, study: Json) -> None:
+        self.scheme, self.results, self.study = scheme, results, study
+        self.systems: Json = results["systems"]
+        self.parsers = [name for name, system in self.systems.items() if system["auto"]]
+        self.headline: str = results["ranked_scores"][0]
+
+    def all(self, inner_relations: bool = True) -> list[Table]:
+        tables = [
+            self.scores(),
+            *map(self.precision_and_recall, self.results["ranked_scores"]),
+            self.attribution(),
+            self.shares(),
+            self.significance(),
+            self.relations(inner_relations),
+            self.loss_kinds(),
+            self.stages(),
+            *(self.groups(number, name) for number, name in enumerate(self.results["groups"], 1)),
+            self.hardest(),
+        ]
+        return [table for table in tables if table.rows]
+
+    def _table(
+        self, name: str, title: str, columns: list[Column], rows: list[list[Cell]], note: str = ""
+    ) -> Table:
+        return Table(f"{self.scheme}-{name}", title, columns, rows, note)
+
+    def _link(self, system: str, side: str = "", **filters: str | int) -> dict[str, str | int]:
+        side = side or ("auto" if self.systems[system]["auto"] else "gold")
+        return {"scheme": self.scheme, "system": system, "side": side, **filters}
+
+    def _figure(self, name: str, side: str, score: str, figure: str = "value") -> Cell:
+        result = self.systems[name][side]
+        if not result:
+            return Cell(None)
+        value = result["scores"][score][figure]
+        rivals = [self.systems[parser]["auto"]["scores"][score][figure] for parser in self.parsers]
+        is_ranked = side == "auto" and len(rivals) > 1 and score in self.results["ranked_scores"]
+        kind = {"precision": "spurious", "recall": "missed"}.get(figure, "wrong")
+        return Cell(float(value), self._link(name, side, kind=kind), is_ranked and value == max(rivals))
+
+    def _sides(self) -> list[str]:
+        """A treebank that needs no converting bounds nothing, so its 100s are not shown."""
+        has_bounds = any(system["gold"] and system["gold"]["route"] for system in self.systems.values())
+        return ["gold"] * (has_bounds or len(self.parsers) < len(self.systems)) + ["auto"] * bool(
+            self.parsers
+        )
+
+    def scores(self) -> Table:
+        scores = list(ranked(next(iter(self.systems.values())))["scores"])
+        cells = [(score, side) for score in scores for side in self._sides()]
+        columns = [Column(side, score) if len(self._sides()) > 1 else Column(score) for score, side in cells]
+        rows = [
+            [Cell(name), Cell(ARROW.join(ranked(system)["route"]) or "as it is")]
+            + [self._figure(name, side, score) for score, side in cells]
+            for name, system in self.systems.items()
+        ]
+        note = "gold: the gold treebank, converted, which is the upper bound. auto: the parser's output."
+        columns = [_SYSTEM, Column("route", is_text=True), *columns]
+        return self._table("scores", "Scores", columns, rows, note if len(self._sides()) > 1 else "")
+
+    def precision_and_recall(self, score: str) -> Table:
+        is_f = "f1" in ranked(next(iter(self.systems.values())))["scores"][score]
+        figures = {"precision": "P", "recall": "R", "f1": "F"} if is_f else {"value": "value"}
+        cells = [(side, figure) for side in self._sides() for figure in figures]
+        interval = f"{self.study['confidence']}% interval"
+        columns = [_SYSTEM, *(Column(figures[figure], side) for side, figure in cells)]
+        rows = [
+            [Cell(name), *(self._figure(name, side, score, figure) for side, figure in cells)]
+            + [Cell(end) for end in system["intervals"][score]]
+            for name, system in self.systems.items()
+        ]
+        columns += [Column("low", interval), Column("high", interval)]
+        return self._table(f"score-{score}", f"The score {score} in full", columns, rows)
+
+    def attribution(self) -> Table:
+        rows = [
+            [Cell(name), *(Cell(system["attribution"][v], self._link(name, kind=v)) for v in _VERDICTS)]
+            for name, system in self.systems.items()
+            if system["attribution"]
+        ]
+        note = (
+            f"Counted as in the score {self.results['exact_score']}. An error is the conversion's if "
+            "the gold treebank gives it too. A lucky hit is right although the gold treebank loses it."
+        )
+        return self._table("attribution", "Parser or converter?", [_SYSTEM, *_VERDICTS.values()], rows, note)
+
+    def shares(self) -> Table:
+        scores = self.results["ranked_scores"]
+        groups = {"share_of_bound": "% of its upper bound", "reachable": "on what every chain reaches"}
+        rows = []
+        for name in self.parsers if "gold" in self._sides() else ():
+            shares, reachable = (self.systems[name][key] or {} for key in groups)
+            rows.append(
+                [Cell(name), *(Cell(shares.get(s), self._link(name, kind="parser")) for s in scores)]
+                + [Cell(reachable[s]["value"] if reachable else None) for s in scores]
+            )
+        columns = [_SYSTEM, *(Column(score, group) for group in groups.values() for score in scores)]
+        return self._table("shares", "With the conversion discounted", columns, rows)
+
+    def significance(self) -> Table:
+        tests = {(test["first"], test["second"], test["score"]): test for test in self.results["comparisons"]}
+        scores = self.results["ranked_scores"]
+        rows = []
+        for first, second in dict.fromkeys(key[:2] for key in tests):
+            row = [Cell(first), Cell(second)]
+            for test in (tests[first, second, score] for score in scores):
+                row += [Cell(test["difference"], best=test["significant"]), Cell(test["p_holm"], decimals=4)]
+            doubtful = [score for score in scores if not tests[first, second, score]["significant"]]
+            verdict = "not significant" + (f": {', '.join(doubtful)}" if doubtful != scores else "")
+            rows.append([*row, Cell(verdict if doubtful else "significant")])
+        columns = [Column("first", is_text=True), Column("second", is_text=True)]
+        columns += [Column(name, score) for score in scores for name in ("difference", "p")]
+        note = (
+            f"Paired shuffling, up to {self.study['resamples']:,} rounds; p after Holm's correction over the "
+            f"pairs; significant means p < {self.study['alpha']}."
+        )
+        columns.append(Column("verdict", is_text=True))
+        return self._table("significance", "Are the differences real?", columns, rows, note)
+
+    def relations(self, inner: bool) -> Table:
+        views = [
+            (name, side) for name, system in self.systems.items() for side in self._sides() if system[side]
+        ]
+        gold: dict[str, int] = {}
+        for name, side in views:
+            gold |= {label: row["gold"] for label, row in self.systems[name][side]["relations"].items()}
+        rows = []
+        for label, count in gold.items():
+            if inner or label not in self.results["inner_relations"]:
+                found = [self.systems[name][side]["relations"].get(label) for name, side in views]
+                links = [self._link(name, side, relation=label, kind="wrong") for name, side in views]
+                cells = (
+                    Cell(row["f1"], link) if row else Cell(None)
+                    for row, link in zip(found, links, strict=True)
+                )
+                rows.append([Cell(label), Cell(count), *cells])
+        columns = [Column("label", is_text=True), Column("in gold")]
+        columns += [Column(side, name) if len(self._sides()) > 1 else Column(name) for name, side in views]
+        return self._table("relations", "F by label", columns, rows)
+
+    def loss_kinds(self) -> Table:
+        shared = list(chains(self.systems))
+        counts = [{kind["kind"]: kind["count"] for kind in system["loss_kinds"]} for _, system in shared]
+        kinds = {kind["kind"]: kind["group"] for _, system in shared for kind in system["loss_kinds"]}
+        rows = [
+            [Cell(kind), Cell(kinds[kind])]
+            + [
+                Cell(found.get(kind, 0), self._link(names[0], "gold", kind=f"loss:{kind}"))
+                for (names, _), found in zip(shared, counts, strict=True)
+            ]
+            for kind in sorted(kinds, key=lambda kind: -sum(found.get(kind, 0) for found in counts))
+        ]
+        columns = [Column("kind", is_text=True), Column("class", is_text=True)]
+        columns += [Column(", ".join(names)) for names, _ in shared]
+        note = "Relations missed or spurious when the gold treebank is converted, sorted by labels and tags."
+        return self._table("losses", "Kinds of conversion loss", columns, rows, note)
+
+    def stages(self) -> Table:
+        rows = [
+            [Cell(", ".join(names)), Cell(ARROW.join(stage["route"]))]
+            + [Cell(stage[key]) for key in ("score", "value", "loss")]
+            for names, system in chains(self.systems)
+            for stage in system["stages"]
+        ]
+        columns = [_SYSTEM, *(Column(name, is_text=True) for name in ("stage", "score"))]
+        note = "Each stage starts afresh from the gold of its first scheme, so the losses do not add up."
+        return self._table(
+            "stages", "Loss per stage", [*columns, Column("value"), Column("loss")], rows, note
+        )
+
+    def groups(self, number: int, grouping: str) -> Table:
+        rows = [
+            [Cell(group), Cell(size)]
+            + [
+                Cell(
+                    system["groups"][grouping][group][self.headline],
+                    self._link(name, by=grouping, group=group),
+                )
+                for name, system in self.systems.items()
+            ]
+            for group, size in self.results["groups"][grouping].items()
+        ]
+        columns = [Column(grouping, is_text=True), Column("sentences"), *map(Column, self.systems)]
+        name = (
+            grouping
+            if grouping.isascii() and grouping.isalnum() and grouping.islower()
+            else f"group-{number}"
+        )
+        return self._table(f"by-{name[:60]}", f"{self.headline} by {grouping}", columns, rows)
+
+    def hardest(self) -> Table:
+        rows = [
+            [Cell(hard["sentence"]), Cell(hard["text"]), Cell(hard["errors"], decimals=1)]
+            + [Cell(v, self._link(name, sentence=hard["sentence"])) for name, v in hard["scores"].items()]
+            for hard in self.results["hardest"]
+        ]
+        columns = [Column("sentence"), Column("text", is_text=True), Column("mean errors")]
+        columns += [Column(name, self.headline) for name in self.systems]
+        return self._table("hardest", "The hardest sentences", columns, rows)
+
+
+def overview(study: Json) -> Table:
+    """Every scheme's scores side by side."""
+    orders: Sequence[Json] = study["rankings"]["orders"]
+    names = dict.fromkeys(name for order in orders for name in order["values"])
+    rows = []
+    for name in names:
+        row = [Cell(name)]
+        for order in orders:
+            system = study["schemes"][order["scheme"]]["systems"].get(name)
+            side = "auto" if system and system["auto"] else "gold"
+            link = {"scheme": order["scheme"], "system": name, "side": side, "kind": "wrong"}
+            is_first = len(order["values"]) > 1 and order["ranks"].get(name) == 1
+            row.append(Cell(order["values"][name], link, is_first) if system else Cell(None))
+        rows.append(row)
+    columns = [_SYSTEM, *(Column(order["score"], order["scheme"]) for order in orders)]
+    return Table(
+        "overview", "All scores side by side", columns, rows, "A gold chain stands with its upper bound."
+    )
+
+
+def all_tables(study: Json) -> list[Table]:
+    by_scheme = (SchemeTables(name, results, study).all() for name, results in study["schemes"].items())
+    return [overview(study), *(table for tables in by_scheme for table in tables)]
