@@ -38,6 +38,7 @@ def score(
     gold_format: str | None = None,
     system_format: str | None = None,
     keep_going: bool = False,
+    losses: bool = False,
     by_sentence: bool = False,
     jobs: int = 1,
     progress: Progress | None = None,
@@ -49,7 +50,9 @@ def score(
     `la_cost`, `la_average` and `weights`, as on the command line. `progress` is told the size of each
     batch of sentences done.
     """
-    task = _Task(scheme, scheme, (), None, _names(rules), _settings(settings), keep_going, by_sentence)
+    task = _Task(
+        scheme, scheme, (), None, _names(rules), _settings(settings), keep_going, losses, by_sentence
+    )
     return _Evaluator(task).evaluate(gold, system, gold_format, system_format, jobs, progress)
 
 
@@ -72,7 +75,9 @@ def upper_bound(
 ) -> Result:
     """Convert `treebank` from the scheme `source` to `target`, and `score` it against `gold`."""
     stops = (via,) if isinstance(via, str) else tuple(via)
-    task = _Task(source, target, stops, retag, _names(rules), _settings(settings), keep_going, by_sentence)
+    task = _Task(
+        source, target, stops, retag, _names(rules), _settings(settings), keep_going, True, by_sentence
+    )
     return _Evaluator(task).evaluate(gold, treebank, gold_format, input_format, jobs, progress)
 
 
@@ -119,6 +124,7 @@ class _Task:
     rule_files: tuple[str, ...]
     settings: Settings
     keep_going: bool
+    losses: bool
     by_sentence: bool
 
 
@@ -204,7 +210,7 @@ class _Evaluator:
         # A conversion that leaves no relation has lost them; only a source with no analysis is missing.
         missing = pair.system in self._unanalysed if self.chain else pair.lacks_analysis
         if self.scorer.admit(pair, tally, missing):
-            self.scorer.add(pair, tally, self.task.by_sentence)
+            self.scorer.add(pair, tally, self.task.losses, self.task.by_sentence)
         self._unanalysed.discard(pair.system)
 
     def _read(self, item: _Item, scheme: Scheme, diagnostics: Diagnostics) -> Sentence:

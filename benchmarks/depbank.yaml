@@ -25,10 +25,10 @@ systems:
     framework: ptb
     output: ../../shared/data/depbank/dev.reranked.mrg
     via: sd
-  - name: Gold trees, direct
+  - name: Gold trees direct
     framework: ptb
     treebank: ../../shared/data/depbank/dev.full.mrg
-  - name: Gold trees, via SD
+  - name: Gold trees via SD
     framework: ptb
     treebank: ../../shared/data/depbank/dev.shallow.mrg
     via: sd

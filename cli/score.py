@@ -22,6 +22,7 @@ from parsebridge.evaluation import score
 @click.option(
     "--system-format", metavar="FORMAT", help="The system's format, if it should not be recognised."
 )
+@click.option("--losses", is_flag=True, help="List the commonest mistakes, with an example each.")
 @scoring_options
 @click.argument("gold")
 @click.argument("system")

@@ -38,8 +38,8 @@ def run_demo() -> Study:
 def _experiment(stem: str, more: tuple[Entry, ...], groupings: tuple[Grouping, ...]) -> Experiment:
     trees = Source((f"{stem}.mrg",), "ptb")
     entries = (
-        Entry("Penn trees, direct", None, Route(trees, _SCHEME)),
-        Entry("Penn trees, via SD", None, Route(trees, _SCHEME, via=("sd",))),
+        Entry("Penn trees direct", None, Route(trees, _SCHEME)),
+        Entry("Penn trees via SD", None, Route(trees, _SCHEME, via=("sd",))),
         *more,
     )
     return Experiment(

@@ -56,5 +56,5 @@ def _doubts(scheme: str, results: Json) -> Iterator[str]:
         if test["score"] == headline and not test["significant"]
     ]
     if pairs:
-        more = f"; and {len(pairs) - _LISTED} more pairs" if len(pairs) > _LISTED else ""
+        more = f"; and {len(pairs) - _LISTED} more" if len(pairs) > _LISTED else ""
         yield f"Not significant in {scheme} {headline}: {'; '.join(pairs[:_LISTED])}{more}."

@@ -17,7 +17,7 @@ def _lines(study: Json) -> Iterator[str]:
     for scheme, results in study["schemes"].items():
         tables = SchemeTables(scheme, results, study)
         yield from ("", f"{scheme}: {results['sentences']} sentences", "")
-        yield from tables.scores().lines()
+        yield from tables.scores(results["ranked_scores"]).lines()
         if tables.parsers and (attribution := tables.attribution()).rows:
             yield ""
             yield from attribution.lines()

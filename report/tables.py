@@ -84,8 +84,8 @@ class SchemeTables:
             self.parsers
         )
 
-    def scores(self) -> Table:
-        scores = list(ranked(next(iter(self.systems.values())))["scores"])
+    def scores(self, only: Sequence[str] = ()) -> Table:
+        scores = only or list(ranked(next(iter(self.systems.values())))["scores"])
         cells = [(score, side) for score in scores for side in self._sides()]
         columns = [Column(side, score) if len(self._sides()) > 1 else Column(score) for score, side in cells]
         rows = [
@@ -109,7 +109,7 @@ class SchemeTables:
             for name, system in self.systems.items()
         ]
         columns += [Column("low", interval), Column("high", interval)]
-        return self._table(f"score-{score}", f"The score {score} in full", columns, rows)
+        return self._table(f"score-{score}", f"{score}, in full", columns, rows)
 
     def attribution(self) -> Table:
         rows = [
@@ -190,13 +190,13 @@ class SchemeTables:
             for kind in sorted(kinds, key=lambda kind: -sum(found.get(kind, 0) for found in counts))
         ]
         columns = [Column("kind", is_text=True), Column("class", is_text=True)]
-        columns += [Column(", ".join(names)) for names, _ in shared]
+        columns += [Column(" / ".join(names)) for names, _ in shared]
         note = "Relations missed or spurious when the gold treebank is converted, sorted by labels and tags."
         return self._table("losses", "Kinds of conversion loss", columns, rows, note)
 
     def stages(self) -> Table:
         rows = [
-            [Cell(", ".join(names)), Cell(ARROW.join(stage["route"]))]
+            [Cell(" / ".join(names)), Cell(ARROW.join(stage["route"]))]
             + [Cell(stage[key]) for key in ("score", "value", "loss")]
             for names, system in chains(self.systems)
             for stage in system["stages"]

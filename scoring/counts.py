@@ -1,7 +1,8 @@
 """Counts, which add up over sentences, and the scores that are made from their sums."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal
 
 
@@ -84,10 +85,12 @@ class Measure:
     name: str
     kind: Literal["f1", "accuracy", "mean", "macro"]
     ranks: bool = True
+    rows: Callable[[Counts], Counts] = field(default=lambda counts: counts)
+    """From the counts by label to the rows that `macro` averages."""
 
     def score(self, counts: Counts) -> Score:
         if self.kind == "macro":
-            rows = [row for row in counts.relations().values() if row.gold]
+            rows = [row for row in self.rows(counts).relations().values() if row.gold]
             precision = sum(row.precision or 0 for row in rows) / max(len(rows), 1)
             recall = sum(row.recall or 0 for row in rows) / max(len(rows), 1)
             f1 = harmonic_mean(precision, recall)

@@ -1,6 +1,8 @@
 """Grammatical Relations, scored up their hierarchy exactly as Carroll and Watson's program does."""
 
-from collections.abc import Hashable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from itertools import chain
 
 from parsebridge.model.errors import InputError
@@ -42,6 +44,23 @@ class Hierarchy(dict[str, tuple[str, ...]]):
             self._meets[one, other] = max(shared, key=lambda label: len(self[label]), default="")
         return self._meets[one, other]
 
+    def rows(self, labels: Iterable[str]) -> int:
+        """In how many rows, all told, these labels are counted."""
+        return sum(map(len, map(self.__getitem__, labels)))
+
+    def spread(self, counts: Counts) -> Counts:
+        """Counts by label, added to the row of every label above."""
+        rows = Counts()
+        for own, summed in (
+            (counts.correct, rows.correct),
+            (counts.gold, rows.gold),
+            (counts.system, rows.system),
+        ):
+            for label, count in own.items():
+                for row in self[label]:
+                    summed[row] = summed.get(row, 0) + count
+        return rows
+
     def outline(self) -> list[str]:
         """The scheme's labels, each after its first parent."""
         position = {name: place for place, name in enumerate(self._scheme.labels)}
@@ -59,7 +78,7 @@ class GrammaticalRelations(EdgeMetric):
     name = "gr"
     shapes = ("graph", "tree")
     exact = "leaf"
-    measures = (
+    measures: tuple[Measure, ...] = (
         Measure("micro", "f1"),
         Measure("macro", "macro"),
         Measure("leaf", "f1"),
@@ -70,6 +89,7 @@ class GrammaticalRelations(EdgeMetric):
         super().__init__(scheme, settings)
         known = conventions("gr")
         self.hierarchy = Hierarchy(scheme)
+        self.measures = tuple(replace(measure, rows=self.hierarchy.spread) for measure in self.measures)
         self._elided = known["elided"][0]
         self._strict = set(known["strict_subtype"])
         self._passive = known["passive"][0]
@@ -83,86 +103,108 @@ class GrammaticalRelations(EdgeMetric):
         return unescape(edge.head.word), unescape(edge.dependent.word)
 
     def relations(self, counts: Counts) -> dict[str, Score]:
-        rows = counts.relations()
+        rows = self.hierarchy.spread(counts).relations()
         return {label: rows[label] for label in chain(self.hierarchy.outline(), rows) if label in rows}
 
     def count(self, pair: Pair, counts: Counts) -> Matching:
-        gold = [edge for edge in pair.gold.edges if edge.label not in self._unscored]
-        system = [edge for edge in pair.system.edges if edge.label not in self._unscored]
-        found = self._assign(pair, gold, system)
+        unscored, inner, up = self._unscored, self.hierarchy.inner, self.hierarchy
+        gold = [edge for edge in pair.gold.edges if edge.label not in unscored]
+        system = [edge for edge in pair.system.edges if edge.label not in unscored]
+        pairs, meets = self._assign(pair, gold, system)
 
-        up, inner = self.hierarchy, self.hierarchy.inner
-        correct_rows = [row for _, _, meet in found for row in up[meet]]
-        gold_rows = [row for edge in gold for row in up[edge.label]]
-        system_rows = [row for edge in system for row in up[edge.label]]
-        counts.correct.update(correct_rows)
-        counts.gold.update(gold_rows)
-        counts.system.update(system_rows)
+        # Each relation is counted once, under its own label; the hierarchy spreads the sums.
+        gold_labels, system_labels = [edge.label for edge in gold], [edge.label for edge in system]
+        counts.correct.update(meets)
+        counts.gold.update(gold_labels)
+        counts.system.update(system_labels)
         if self.settings.weights:
+            weights = (min(map(self.weight, two)) for two in pairs)
             counts.add(
                 "micro",
-                sum(min(self.weight(one), self.weight(other)) * len(up[meet]) for one, other, meet in found),
+                sum(weight * len(up[meet]) for weight, meet in zip(weights, meets, strict=True)),
                 sum(self.weight(edge) * len(up[edge.label]) for edge in gold),
                 sum(self.weight(edge) * len(up[edge.label]) for edge in system),
             )
         else:
-            counts.add("micro", len(correct_rows), len(gold_rows), len(system_rows))
+            counts.add("micro", up.rows(meets), up.rows(gold_labels), up.rows(system_labels))
 
-        matched = [(wanted, given) for wanted, given, meet in reversed(found) if meet not in inner]
-        gold = [edge for edge in gold if edge.label not in inner]
-        system = [edge for edge in system if edge.label not in inner]
-        self.add_score(counts, "leaf", matched, gold, system)
-        alike = [
-            wanted.slots["subtype"] == given.slots.get("subtype")
-            for wanted, given in matched
-            if "subtype" in wanted.slots
-        ]
+        if not inner.isdisjoint(meets):
+            pairs = [two for two, meet in zip(pairs, meets, strict=True) if meet not in inner]
+        if not inner.isdisjoint(gold_labels):
+            gold = [edge for edge in gold if edge.label not in inner]
+        if not inner.isdisjoint(system_labels):
+            system = [edge for edge in system if edge.label not in inner]
+        pairs.reverse()
+        self.add_score(counts, "leaf", pairs, gold, system)
+        alike = [w.slots["subtype"] == g.slots.get("subtype") for w, g in pairs if "subtype" in w.slots]
         counts.add("subtypes", sum(alike), len(alike))
-        hit, used = {wanted for wanted, _ in matched}, {given for _, given in matched}
-        return Matching(matched, [e for e in gold if e not in hit], [e for e in system if e not in used])
+        hit = dict(pairs)
+        used = set(hit.values())
+        return Matching(pairs, [e for e in gold if e not in hit], [e for e in system if e not in used])
 
-    def _assign(self, pair: Pair, gold: list[Edge], system: list[Edge]) -> list[tuple[Edge, Edge, str]]:
-        """The reference's greedy matching, last line first: (gold, system, the label that they share).
+    def _assign(
+        self, pair: Pair, gold: list[Edge], system: list[Edge]
+    ) -> tuple[list[tuple[Edge, Edge]], list[str]]:
+        """The reference's greedy matching, last line first: the pairs, and the label that each shares."""
+        passives = self._passives(pair.gold), self._passives(pair.system)
+        unsure = self._subjects if passives[0] or passives[1] else ()
+        up = self.hierarchy
+        used: set[Edge] = set()
+        pairs, meets = [], []
+        for wanted, candidates in zip(
+            reversed(gold), reversed(self._candidates(pair, gold, system)), strict=True
+        ):
+            best, best_meet = None, ""
+            for given in candidates:
+                if given in used:
+                    continue
+                if given.label == wanted.label and given.slots == wanted.slots and given.label not in unsure:
+                    best, best_meet = given, given.label
+                elif self._slots_fit(wanted, given, passives):
+                    meet = up.meet(wanted.label, given.label)
+                    if meet and (not best_meet or best_meet in up[meet]):
+                        best, best_meet = given, meet
+            if best is not None:
+                used.add(best)
+                pairs.append((wanted, best))
+                meets.append(best_meet)
+        return pairs, meets
 
-        The reference tries every pair. An index by words finds the same candidates in the same order.
+    def _candidates(self, pair: Pair, gold: list[Edge], system: list[Edge]) -> list[tuple[Edge, ...]]:
+        """For each gold edge, the system edges with its words, last first.
+
+        The reference tries every pair. An index finds the same, apart from the few words that are loose.
         """
         gold_words, loose_gold = self._words(gold)
         system_words, loose_system = self._words(system)
-        passives = self._passives(pair.gold), self._passives(pair.system)
-        everywhere = range(len(system) - 1, -1, -1)
-        by_words: dict[tuple[str, str], list[int]] = {}
-        for place in everywhere:
-            by_words.setdefault(system_words[place], []).append(place)
+        if len(gold) * len(system) > MAX_MATCHES:
+            repeats = max(Counter(system_words).values())
+            if len(gold) * (repeats + len(loose_system)) + len(system) * len(loose_gold) > MAX_MATCHES:
+                problem = f"over the limit of {MAX_MATCHES:,} pairs of relations to compare"
+                raise InputError(f"sentence {pair.number} is {problem}")
+        by_words: dict[tuple[str, str], tuple[Edge, ...]] = {}
+        for words, edge in zip(system_words, system, strict=True):
+            by_words[words] = (edge, *by_words[words]) if words in by_words else (edge,)
+        candidates = [by_words.get(words, ()) for words in gold_words]
+        if loose_gold or loose_system:
+            maybe = {(g, s) for g in loose_gold for s in loose_system}
+            maybe.update((g, s) for g in loose_gold for s in self._near(gold_words[g], system_words))
+            maybe.update((g, s) for s in loose_system for g in self._near(system_words[s], gold_words))
+            more: dict[int, set[Edge]] = {}
+            for g, s in maybe:
+                if self._same_words(gold_words[g], system_words[s]):
+                    more.setdefault(g, set(candidates[g])).add(system[s])
+            order = {edge: place for place, edge in enumerate(system)}
+            for g, edges in more.items():
+                candidates[g] = tuple(sorted(edges, key=order.__getitem__, reverse=True))
+        return candidates
 
-        up = self.hierarchy
-        used: set[int] = set()
-        found = []
-        tried = 0
-        for number in range(len(gold) - 1, -1, -1):
-            wanted, words = gold[number], gold_words[number]
-            candidates = by_words.get(words)
-            if loose_system or number in loose_gold:
-                others: Sequence[int] = everywhere if number in loose_gold else loose_system
-                tried += len(others)
-                if alike := [place for place in others if self._same_words(words, system_words[place])]:
-                    candidates = sorted({*alike, *(candidates or ())}, reverse=True)
-            best, best_meet = -1, ""
-            for place in candidates or ():
-                tried += 1
-                given = system[place]
-                if place in used or not self._slots_fit(wanted, given, passives):
-                    continue
-                meet = wanted.label if wanted.label == given.label else up.meet(wanted.label, given.label)
-                if meet and (not best_meet or best_meet in up[meet]):
-                    best, best_meet = place, meet
-            if best_meet:
-                used.add(best)
-                found.append((wanted, system[best], best_meet))
-            if tried > MAX_MATCHES:
-                raise InputError(
-                    f"sentence {pair.number} has more than {MAX_MATCHES:,} pairs of relations to compare"
-                )
-        return found
+    def _near(self, loose: tuple[str, str], others: Words) -> Iterable[int]:
+        """The places of the `others` that share whichever of the two words is not loose."""
+        for side, word in enumerate(loose):
+            if word != self._elided and JOINER not in word:
+                return [place for place, words in enumerate(others) if words[side] == word]
+        return range(len(others))
 
     def _words(self, edges: list[Edge]) -> tuple[Words, list[int]]:
         """Each edge's two words, and the places of the edges whose words can match others than their own."""
@@ -179,7 +221,8 @@ class GrammaticalRelations(EdgeMetric):
         ]
 
     def _passives(self, sentence: Sentence) -> set[str]:
-        return {edge.head.word for edge in sentence.edges if edge.label == self._passive}
+        passive = self._passive
+        return {edge.head.word for edge in sentence.edges if edge.label == passive}
 
     def _same_words(self, gold: tuple[str, str], system: tuple[str, str]) -> bool:
         return self._same(gold[0], system[0]) and self._same(gold[1], system[1])

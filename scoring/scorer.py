@@ -109,9 +109,9 @@ class Scorer:
         matchings = [metric.count(pair, own) for metric, own in zip(self.metrics, counts, strict=True)]
         return matchings[0]
 
-    def add(self, pair: Pair, tally: Tally, by_sentence: bool = False) -> None:
+    def add(self, pair: Pair, tally: Tally, losses: bool, by_sentence: bool) -> None:
         matching = self.count(pair, tally.counts)
-        if matching and self.edge_metric and (matching.missed or matching.spurious):
+        if losses and matching and self.edge_metric:
             tally.losses.add(self.edge_metric, pair, matching)
         if by_sentence:
             counts = [Counts() for _ in self.metrics]

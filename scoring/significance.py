@@ -32,6 +32,7 @@ class Sample:
         self.measure = measure
         self.names = list(systems)
         if measure.kind == "macro":
+            systems = {name: list(map(measure.rows, counts)) for name, counts in systems.items()}
             labels = sorted(
                 {label for all_counts in systems.values() for one in all_counts for label in one.gold}
             )

@@ -113,7 +113,7 @@ def test_gr_words_are_compared_with_escapes_undone():
 def test_losses_name_the_mistake_and_give_an_example():
     gold = "1\n(iobj sat on)\n(dobj on mat)\n(det mat the)\n2\n(iobj lay in)\n(det bed a)"
     system = "1\n(ncmod _ sat on)\n(dobj sat mat)\n2\n(ncmod _ lay in)\n(det a bed)"
-    losses = scored("gr", gold, system).losses
+    losses = scored("gr", gold, system, losses=True).losses
     assert [(loss.kind, loss.gold, loss.system, loss.count) for loss in losses] == [
         ("label", "iobj", "ncmod", 2),
         ("direction", "det", "det", 1),

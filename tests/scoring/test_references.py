@@ -1,14 +1,18 @@
 """Every count equals that of the reference program, on invented quirks and on real files."""
 
 import json
+import random
 import re
 from pathlib import Path
 
 import pytest
 
+from parsebridge.engine.catalog import Catalog
 from parsebridge.evaluation import score
 from parsebridge.model.errors import InputError
+from parsebridge.model.sentence import Edge, Token
 from parsebridge.report.terminal import result_text
+from parsebridge.scoring.scorer import Scorer
 
 HERE = Path(__file__).parent / "reference"
 
@@ -168,3 +172,19 @@ def test_eval07_on_news(shared, any_labels):
     assert {label: (r.gold, r.correct, r.system) for label, r in found.items()} == {
         label: tuple(map(int, counts)) for label, *counts in rows
     }
+
+
+def test_the_index_by_words_finds_what_trying_every_pair_finds():
+    scheme, generator = Catalog().scheme("gr"), random.Random(1)
+    metric = Scorer(scheme).edge_metric
+    words = ["a", "b", "c", "ellip", "a_b", "b_c", "a_b_c", "_"]
+
+    def edges():
+        return [Edge("det", *(Token(-1, word) for word in generator.choices(words, k=2))) for _ in range(6)]
+
+    for _ in range(300):
+        gold, system = edges(), edges()
+        assert metric._candidates(None, gold, system) == [
+            tuple(s for s in reversed(system) if metric._same_words(metric.ends(g), metric.ends(s)))
+            for g in gold
+        ]
