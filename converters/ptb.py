@@ -47,12 +47,15 @@ def phrases_bottom_up(tree: Phrase) -> tuple[list[Phrase], list[Token]]:
 
 def _set_aside(graph: Graph, empty_words: list[Token]) -> None:
     """Takes empty elements out of their parents' children, so that rules see the tree a parser would give."""
-    graph.empties, graph.antecedents = {}, {}
+    graph.empties, graph.followers, graph.antecedents = {}, {}, {}
     emptied: set[Node] = set()
     for word in empty_words:
         node: Node = word
         while (parent := node.parent) is not None:
-            parent.children.remove(node)
+            position = parent.children.index(node)
+            del parent.children[position]
+            if position < len(parent.children):
+                graph.followers[node] = parent.children[position]
             graph.empties.setdefault(parent, []).append(node)
             if parent.children:
                 break

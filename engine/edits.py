@@ -13,7 +13,7 @@ from parsebridge.model.sentence import NOTHING
 
 _FIELD = re.compile(r"\{([^}]*)\}")
 _SPELLINGS = {"title": "{1}.word.capitalize()", "functions": "'-'.join(sorted({0}.functions))"}
-_TREE_EDITS = ("head", "group", "dissolve")
+_TREE_EDITS = ("head", "group", "dissolve", "fill")
 
 
 class EditWriter:
@@ -262,6 +262,13 @@ class EditWriter:
 
     def _dissolve(self, line: Text) -> None:
         self._do(f"tree_edits.dissolve(g, {self.matcher.node(line, line)})")
+
+    def _fill(self, line: Text) -> None:
+        pieces = split_pieces(line)
+        if len(pieces) != 3 or pieces[1] != "with":
+            raise line.error(f"cannot read '{line}'", "write it as 'gap with phrase'")
+        gap, filler = self.matcher.node(pieces[0], line), self.matcher.node(pieces[2], line)
+        self._do(f"tree_edits.fill(g, {gap}, {filler})")
 
     def _group(self, line: Text) -> None:
         pieces = split_pieces(line)

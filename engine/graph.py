@@ -22,6 +22,8 @@ class Graph:
     """Children before their parents, left to right; the wrapper comes last."""
     head_table: HeadTable | None = None
     empties: dict[Node, list[Node]] = {}  # noqa: RUF012
+    followers: dict[Node, Node] = {}  # noqa: RUF012
+    """The sister before which each empty element stood."""
     antecedents: dict[Node, Node] = {}  # noqa: RUF012
     parallels: dict[Node, Node] = {}  # noqa: RUF012
 

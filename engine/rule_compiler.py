@@ -12,6 +12,11 @@ from parsebridge.model.errors import RuleError
 from parsebridge.model.sentence import WRAPPER
 
 _FEW = 4
+_LINKED: dict[Arrow | Axis, str] = {
+    Axis("trace"): "[*dict.fromkeys(g.antecedents.values())]",
+    Axis("parallel"): "[*g.parallels]",
+}
+"""The anchors of a pattern that starts with one of these relations."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,9 @@ class RuleCompiler(Matcher):
             t.attribute: t for t in _tests_of(self.rule.atoms, variable) if not t.negated and not t.other
         }
         is_word = False
-        if "cat" in tests and not self.follows_steps and not tests["cat"].is_glob:
+        if isinstance(first, Link) and not first.repeat and first.step in _LINKED:
+            candidates = _LINKED[first.step]
+        elif "cat" in tests and not self.follows_steps and not tests["cat"].is_glob:
             module.needs.add("categories")
             candidates = self._gather(
                 "g.by_category", module.rule_set.lexicon.expand(tests["cat"].values, place)

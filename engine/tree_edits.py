@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from parsebridge.engine.graph import Graph, TooManyMatches
 from parsebridge.model import limits
-from parsebridge.model.sentence import Node, Phrase
+from parsebridge.model.sentence import EMPTY_TAG, Node, Phrase
 
 
 def choose_heads(graph: Graph, on_missing_rule: Callable[[str], None]) -> None:
@@ -131,4 +131,43 @@ def dissolve(graph: Graph, phrase: Node) -> bool:
     graph.unindex(phrase)
     phrase.parent, phrase.category, phrase.children = None, "(dissolved)", []
     choose_again(graph, parent)
+    return True
+
+
+def fill(graph: Graph, gap: Node, filler: Node) -> bool:
+    """Makes an empty phrase overt again, in its old place, with `filler` as its only child."""
+    source = filler.parent
+    if not isinstance(gap, Phrase) or gap.head_word.category != EMPTY_TAG:
+        return False
+    if source is None or len(source.children) == 1 or filler.head_word.category == EMPTY_TAG:
+        return False
+    above = [gap]
+    while above[-1].parent is not None:
+        above.append(above[-1].parent)
+    if filler in above or not _is_overt_child(filler):
+        return False
+    source.children.remove(filler)
+    graph.chosen_heads.discard(filler)
+    if source.head is filler:
+        source.head = source.children[0]
+    choose_again(graph, source)
+
+    revived = [phrase for phrase in above if phrase.head_word.category == EMPTY_TAG]
+    child, host = filler, above[len(revived)]
+    for phrase in revived:
+        graph.empties[phrase] = [other for other in phrase.children if other is not child]
+        phrase.children, phrase.head, phrase.head_word = [child], child, child.head_word
+        child.parent = phrase
+        graph.by_category.setdefault(phrase.category, []).append(phrase)
+        child = phrase
+    if child in graph.empties.get(host, ()):
+        graph.empties[host].remove(child)
+    follower = graph.followers.get(child)
+    while follower is not None and follower not in host.children:  # it is empty too, or has been grouped
+        follower = follower.parent if _is_overt_child(follower) else graph.followers.get(follower)
+    host.children.insert(host.children.index(follower) if follower else len(host.children), child)
+    assert isinstance(graph.phrases, list)
+    position = graph.phrases.index(host)
+    graph.phrases[position:position] = revived
+    choose_again(graph, host)
     return True
