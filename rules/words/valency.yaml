@@ -1,0 +1,105 @@
+format: 1
+name: valency
+description: What English verbs, adjectives and nouns take as complements, from general knowledge of the language
+include: [english, counted-prepositions]
+lists:
+  linking_verbs: [be, become, remain, seem, appear, stay, prove]
+  subject_control_verbs: [promise, vow, threaten, strike, owe]
+  object_control_verbs: [advise, allow, appoint, ask, assign, authorize, beg, believe, bind, call, cause, challenge,
+    choose, command, commit, compel, consider, convince, dare, declare, deem, direct, drive, elect, empower, enable,
+    encourage, entice, entitle, expect, find, forbid, force, get, help, hire, implore, induce, inspire, instruct,
+    intend, invite, lead, like, lobby, motivate, name, need, obligate, oblige, order, permit, persuade, prefer,
+    press, pressure, prod, prompt, push, remind, request, require, schedule, spur, take, teach, tell, tempt, train,
+    trust, urge, want, warn]
+  infinitive_verbs: [$object_control_verbs, $subject_control_verbs, afford, agree, aim, appear, apply, arrange,
+    attempt, be, begin, bother, care, cease, claim, come, consent, continue, decide, decline, demand, deserve,
+    design, determine, estimate, fail, forget, go, happen, have, hesitate, hope, know, learn, long, look, love,
+    manage, mean, move, neglect, offer, opt, ought, plan, pledge, prepare, presume, pretend, proceed, profess,
+    project, propose, prove, refuse, remain, report, resolve, rumor, rush, say, scramble, seek, seem, serve, set,
+    show, slate, stand, start, strive, struggle, suppose, swear, tend, think, try, turn, undertake, use, volunteer,
+    vote, wait, wish]
+  # They take an object and then a participle, as in "kept them waiting".
+  participle_verbs: [catch, find, get, have, hear, keep, leave, see, send, spend, watch, want]
+  question_verbs: [ask, consider, decide, determine, disclose, discuss, doubt, explain, figure, find, forget, guess,
+    imagine, indicate, know, learn, predict, question, recall, remember, say, see, show, specify, tell, understand,
+    wonder]
+  # Their object may be a length of time.
+  duration_verbs: [spend, take, last, need, have, mark, celebrate, give, waste, allow, cover, be]
+  # The infinitive after them has no subject in the sentence: "it is hard to say".
+  tough_adjectives: [easy, easier, hard, harder, difficult, tough, tougher, impossible, possible, important,
+    necessary, expensive, cheap, cheaper, costly, nice, good, better, best, safe, fun, early, wise, fair, unusual]
+  # A relative clause on them often has no gap: "the way we did it".
+  adverbial_nouns: [$time_nouns, way, ways, reason, reasons, place, moment, period]
+  quantifiers: [most, some, one, all, much, many, several, any, each, both, none, few, more, less, either, neither,
+    that, those, these, this, another, enough, little]
+  # After any verb, these head a complement more often than a modifier.
+  complement_prepositions: [to, into, onto, from, of, about, toward, towards, upon]
+
+  verb_prepositions: [$counted_verb_prepositions,
+    account for, allow for, apologize for, apply for, argue for, arrange for, ask for, bid for, blame for, brace for,
+    call for, campaign for, care for, charge for, compensate for, compete for, criticize for, design for, earmark for,
+    exchange for, fight for, file for, go for, head for, hope for, intend for, know for, lobby for, long for, look for,
+    make for, name for, opt for, pay for, plan for, praise for, prepare for, press for, provide for, push for,
+    qualify for, reach for, receive for, reserve for, reward for, run for, schedule for, search for, sell for, buy for,
+    acquire for, set for, settle for, slate for, speak for, stand for, strive for, substitute for, sue for, swap for,
+    thank for, use for, vote for, wait for, watch for, work for,
+    act on, agree on, bank on, base on, bet on, blame on, build on, call on, capitalize on, center on, comment on,
+    concentrate on, count on, decide on, default on, depend on, draw on, dwell on, elaborate on, embark on, feed on,
+    focus on, go on, have on, hinge on, impose on, insist on, keep on, lean on, list on, live on, pass on, place on,
+    prey on, put on, reflect on, rely on, report on, rest on, rule on, run on, settle on, sit on, speculate on,
+    spend on, take on, thrive on, touch on, trade on, turn on, vote on, weigh on, work on,
+    base in, believe in, come in, confide in, consist in, culminate in, deal in, end in, engage in, enroll in, fall in,
+    find in, get in, hold in, include in, indulge in, interest in, intervene in, invest in, involve in, join in,
+    keep in, land in, lie in, live in, locate in, mire in, participate in, persist in, place in, put in, reflect in,
+    remain in, reside in, result in, share in, sit in, specialize in, stay in, succeed in, use in, catch in,
+    agree with, align with, argue with, associate with, begin with, charge with, coincide with, combine with,
+    come with, communicate with, compare with, compete with, comply with, concern with, conflict with, confront with,
+    connect with, consult with, contrast with, cooperate with, cope with, correlate with, cover with, credit with,
+    deal with, disagree with, discuss with, do with, end with, equip with, experiment with, face with, familiarize with,
+    file with, fill with, flood with, go with, grapple with, help with, interact with, interfere with, join with,
+    leave with, link with, live with, load with, meet with, merge with, mix with, negotiate with, play with,
+    present with, proceed with, provide with, register with, replace with, saddle with, share with, side with,
+    speak with, start with, stay with, stick with, struggle with, supply with, talk with, treat with, work with,
+    aim at, arrive at, assess at, close at, come at, estimate at, glance at, hint at, laugh at, look at, offer at,
+    peg at, point at, price at, put at, quote at, run at, sell at, set at, stand at, stare at, target at, trade at,
+    value at,
+    accept as, act as, cast as, characterize as, cite as, classify as, come as, consider as, continue as, count as,
+    define as, depict as, describe as, design as, dismiss as, emerge as, hail as, identify as, interpret as, know as,
+    list as, name as, perceive as, portray as, pose as, qualify as, quote as, rank as, recognize as, refer as,
+    regard as, remain as, resign as, retire as, see as, serve as, succeed as, think as, tout as, treat as, use as,
+    view as, work as,
+    argue against, compete against, defend against, discriminate against, fight against, file against, go against,
+    guard against, protect against, rule against, vote against, warn against,
+    abide by, stand by, argue over, fight over, preside over, go through, come through, pass through, go after,
+    look after, come under, fall under, distinguish between, choose between, look like, sound like, seem like,
+    feel like, act like, come across, revolve around, get out, come out, go out, pull out, take out, run out,
+    grow out, move out, keep out, stay out, drop out, back out]
+  adjective_prepositions: [available in, interested in, involved in, active in,
+    rich in, successful in, dependent on, contingent on, based on, keen on, bullish on, bearish on, good at, adept at,
+    angry at]
+  # After any adjective these head a complement more often than a modifier.
+  adjective_complement_prepositions: [of, to, for, with, from, about]
+
+  # Compounds that stay together before another noun.
+  compounds: [real estate, interest rate, stock market, bond market, money market, mutual fund, junk bond,
+    capital gains, health care, natural gas, crude oil, investment banking, life insurance, health insurance,
+    credit card, personal computer, hard disk, air conditioning, air force, air traffic, high school, public relations,
+    civil rights, human rights, law enforcement, income tax, sales tax, cash flow, market share, stock exchange,
+    stock index, foreign exchange, foreign policy, national security, social security, program trading,
+    insider trading, data processing, financial services, consumer products, consumer goods, capital spending,
+    cable television, venture capital, commercial paper, private sector, public sector, small business,
+    minimum wage, balance sheet, first quarter, second quarter, third quarter, fourth quarter, first half,
+    second half, long term, short term, fiscal year, asset management, money management, waste management,
+    auto parts, joint venture, nuclear power, electric power, fast food, soft drink, child care, day care,
+    stem cell, gene expression, amino acid, wild type, grand jury, federal funds, exchange rate, mortgage securities,
+    common stock, preferred stock, operating system, heavy equipment, machine tool, computer systems]
+  titles: [president, chairman, secretary, minister, director, judge, justice, governor, commissioner, speaker,
+    leader, officer, executive, general, mayor, attorney, chancellor, treasurer, professor, senator]
+  # They end like participles, and are plain adjectives.
+  participial_adjectives: [red, naked, wicked, sacred, rugged, beloved, aged, assorted, sophisticated, complicated,
+    detailed, distinguished, talented, skilled, experienced, tired, interested, crowded, dedicated, advanced,
+    limited, united, surprising, interesting, exciting, amazing, boring, willing, outstanding, ongoing, promising,
+    disappointing, encouraging, charming, striking, appealing, overwhelming, upcoming, forthcoming, longstanding]
+  abbreviations: [co, corp, inc, ltd, cos, bros, jr, sr, calif, conn, mass, mich, fla, ill, pa, va, ga, md, minn, colo,
+    ariz, tenn, wis, ore, okla, ind, kan, ky, neb, nev, ala, del, etc]
+  ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
