@@ -1,6 +1,7 @@
 """Scores each route of one target scheme, and keeps what it counted in every sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 
@@ -60,14 +61,11 @@ class Runs:
         tally = self.scorer.new_tally()
         sentences, unanalysed = self.corpora.convert(route, tally.diagnostics)
         pairs, admitted = [], []
-        try:
+        with _naming(route):
             for pair in pair_up(self.gold, sentences, self.scorer):
                 missing = pair.system in unanalysed if route.converts else pair.lacks_analysis
                 admitted.append(self.scorer.admit(pair, tally, missing))
                 pairs.append(pair)
-            self.scorer.conclude(tally, self.pipeline.catalog)
-        except InputError as error:
-            raise InputError(error.message, ", ".join(route.source.paths), hint=error.hint) from None
         return pairs, admitted, tally
 
     def _run(self, route: Route) -> Run:
@@ -90,6 +88,8 @@ class Runs:
             pairs.append(pair)
             all_counts.append(counts)
             matchings.append(matching)
+        with _naming(route):
+            scorer.conclude(tally, self.pipeline.catalog)
         chain = self.corpora.chain(route)
         result = scorer.result(tally, chain.schemes if route.converts else (), self._signed(route))
         return Run(result, pairs, all_counts, matchings)
@@ -116,6 +116,15 @@ class Runs:
 
     def text(self, place: int) -> str:
         return " ".join(token.word for token in self.tokens[place] if token.word)
+
+
+@contextmanager
+def _naming(route: Route) -> Iterator[None]:
+    """Says which of the many systems an error is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.message, ", ".join(route.source.paths), hint=error.hint) from None
 
 
 def _fullness(tokens: Sequence[Token]) -> tuple[bool, int]:

@@ -44,7 +44,6 @@ class Tally:
     sentences: int = 0
     missing: int = 0
     excluded: int = 0
-    labels: dict[str, Counter[str]] = field(default_factory=lambda: {"gold": Counter(), "system": Counter()})
     line_up: LineUp = field(default_factory=LineUp)
     losses: Losses = field(default_factory=Losses)
     diagnostics: Diagnostics = field(default_factory=Diagnostics)
@@ -56,8 +55,6 @@ class Tally:
         self.sentences += other.sentences
         self.missing += other.missing
         self.excluded += other.excluded
-        for side, labels in other.labels.items():
-            self.labels[side].update(labels)
         self.line_up.merge(other.line_up)
         self.losses.merge(other.losses)
         self.diagnostics.merge(other.diagnostics)
@@ -99,9 +96,6 @@ class Scorer:
             tally.diagnostics.warn("sentences with no gold analysis, which cost precision", str(pair.number))
         if self.scheme.shape == "tree" and not pair.aligned and not _is_tree(pair.system):
             tally.diagnostics.warn("system analyses with several roots, none or a cycle", str(pair.number))
-        if self.edge_metric and self.scheme.labels:
-            tally.labels["gold"].update([edge.label for edge in pair.gold.edges])
-            tally.labels["system"].update([edge.label for edge in pair.system.edges])
         return True
 
     def count(self, pair: Pair, counts: list[Counts]) -> Matching | None:
@@ -156,7 +150,9 @@ class Scorer:
             reason = f"all {tally.excluded} were left out" if tally.excluded else "the files are empty"
             raise InputError(f"no sentence to score: {reason}")
         tally.line_up.conclude()
-        check_labels(self.scheme, tally.labels, catalog, tally.diagnostics)
+        if self.edge_metric:
+            sides = {"gold": tally.counts[0].gold, "system": tally.counts[0].system}
+            check_labels(self.scheme, sides, catalog, tally.diagnostics)
 
     def result(self, tally: Tally, route: tuple[str, ...], signed: Mapping[str, str]) -> Result:
         first, counts = self.metrics[0], tally.counts[0]

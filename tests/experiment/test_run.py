@@ -1,5 +1,6 @@
 import csv
 import json
+from pathlib import Path
 
 import pytest
 
@@ -286,3 +287,26 @@ def test_attribution_adds_up_on_depbank(shared, run, request):
                 sum(k["count"] for k in system["loss_kinds"])
                 == bound["gold"] + bound["system"] - 2 * bound["correct"]
             )
+
+
+def test_a_system_with_its_own_words_and_sentences_is_aligned(write, run):
+    def conll(*sentences):
+        line = "{}\t{}\t_\tX\tX\t_\t{}\t{}\t_\t_\n"
+        rows = ([line.format(n, *word.split("/")) for n, word in enumerate(s.split(), 1)] for s in sentences)
+        return "".join("".join(lines) + "\n" for lines in rows)
+
+    write("g.conllx", conll("I/3/nsubj ca/3/aux go/0/root", "Stay/0/root here/1/advmod"))
+    write("s.conllx", conll("Ica/2/nsubj go/0/root Stay/2/dep here/3/advmod"))
+    text = "format: 1\nalign: yes\ngold: {sd-basic: g.conllx}\n"
+    results = run(write("e.yaml", text + "systems: [{name: s, framework: sd-basic, output: s.conllx}]"))
+    las = results["schemes"]["sd-basic"]["systems"]["s"]["auto"]["scores"]["las"]
+    assert (las["correct"], las["gold"], las["system"]) == (2, 5, 4)
+
+
+def test_files_saved_on_windows_give_the_same_figures(experiment, run, tmp_path):
+    clean = run(experiment)
+    for path in filter(Path.is_file, tmp_path.iterdir()):
+        path.write_bytes(
+            b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n" * (path.stem != "tiny")
+        )
+    assert run(experiment)["schemes"] == clean["schemes"]
