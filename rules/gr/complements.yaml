@@ -121,6 +121,13 @@ passes:
         examples:
           given: (VP (VBD fretted) (PP-CLR (IN over) (NP (PRP it))))
           expect: (iobj fretted over)
+      - name: tagged-modifier
+        why: A phrase that the treebank marks as place, manner or purpose is a modifier, unless a passive needs the place.
+        match: head =pp=> preposition parent _[function=LOC|MNR|PRP] & head[$verb_tags is!=passive]
+        unless: preposition[word=$complement_prepositions]
+        examples:
+          given: (VP (VBD worked) (PP-LOC (IN on) (NP (DT a) (NN farm))))
+          expect: (ncmod _ worked on)
       - name: selected-by-verb
         why: The verb is known to take this preposition.
         match: head =pp=> phrase conjunct preposition & head conjunct verb[$verb_tags|JJ]

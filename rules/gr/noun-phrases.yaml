@@ -118,7 +118,10 @@ passes:
         match: than[IN word=than] previous-word more[word=more|less|fewer] & than next-word figure[CD|$currencies] counted amount
         unless: than =dobj=> _
         remove: [_ =*=> more, _ =*=> than]
-        move: [_ =*=> amount to more, figure =ncmod=> word & word before more to more]
+        move:
+          - _ =*=> amount to more
+          - figure =ncmod=> word & word before more to more
+          - than =ncmod=> _ to more
         attach: [more =ncmod=> than, than =dobj=> amount]
         examples:
           given: (VP (VBD rose) (NP (QP (JJR more) (IN than) (CD 2)) (NN %)))

@@ -43,6 +43,7 @@ passes:
         match: noun =relative=> verb
         any:
           - verb start _ next-word* pronoun[$wh_tags] & pronoun before verb
+          - verb =*=>+ _[$wh_tags] before noun
           - noun[word=$adverbial_nouns]
         relabel: noun =cmod=> verb
         examples:
@@ -144,7 +145,7 @@ passes:
     rules:
       - name: traced-controller
         why: The trace of an understood subject points to it, perhaps through other traces.
-        match: clause[S] empty gap[NP form=*|*PRO*] antecedent+ noun[tag!=-NONE-] & clause word verb[is=verbal]
+        match: clause[S] empty gap[NP form=*|*PRO*] antecedent+ noun[NP tag!=-NONE-] & clause word verb[is=verbal]
         unless: verb =ncsubj=> _
         add: verb =ncsubj=> noun
         examples:
