@@ -9,8 +9,8 @@ from parsebridge.experiment.study import Study, run_experiment
 _FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 _SCHEME = "gr-ne"
 _NOTE = (
-    "The sentences, their analyses and their relations are model-labelled, and cleaner than real data: "
-    "these figures show the tool at work, and measure no parser."
+    "The sentences, their analyses and their relations are model-labelled, and the rules were developed "
+    "with them in view. These figures show the tool at work: bounds on real data are lower."
 )
 
 

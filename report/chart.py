@@ -48,5 +48,5 @@ def chart(scheme: str, results: Json) -> Chart:
         for name, system in results["systems"].items()
     ]
     lowest = min(min(bar.low, bar.score, 100 if bar.bound is None else bar.bound) for bar in bars)
-    step = 2 if lowest > 86 else 5 if lowest > 60 else 10
+    step = 1 if lowest > 93 else 2 if lowest > 86 else 5 if lowest > 60 else 10
     return Chart(scheme, score, bars, range(max(math.floor((lowest - 0.5) / step) * step, 0), 101, step))

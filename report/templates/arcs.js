@@ -30,7 +30,7 @@ function spread(words, arcs) {
     centres.push(Math.round(centre));
   });
   const overhang = Math.max(widths.at(-1) ?? 0, ...(endingAt.at(-1) ?? []).map((arc) => arc.width));
-  return { centres, width: (centres.at(-1) ?? 0) + overhang / 2 + 16 };
+  return { centres, widths, width: (centres.at(-1) ?? 0) + overhang / 2 + 16 };
 }
 
 // Lifts each arc over the shorter ones that it overlaps, and returns the height needed.
@@ -51,7 +51,7 @@ function stack(arcs, brackets) {
   return top + 10;
 }
 
-function drawArc(lines, captions, arc, centres, base, down, brackets) {
+function drawArc(lines, captions, arc, { centres, widths }, base, down, brackets) {
   const classes = "arc " + arc.style;
   const group = draw(lines, "g", { class: classes });
   const y = base + down * arc.height;
@@ -59,7 +59,8 @@ function drawArc(lines, captions, arc, centres, base, down, brackets) {
   let start = arc.head ? centres[arc.head - 1] : end;
   const side = Math.sign(end - start);
   if (brackets) {
-    draw(group, "path", { d: `M${start - 8} ${y - down * 8}V${y}H${end + 8}v${-down * 8}` });
+    const reach = (place) => Math.max(widths[place - 1] / 2, 12);
+    draw(group, "path", { d: `M${start - reach(arc.head)} ${y - down * 8}V${y}H${end + reach(arc.dependent)}v${-down * 8}` });
   } else {
     start += side * 5;
     const bend = side * 7;
@@ -81,13 +82,14 @@ function diagram(words, gold, system, brackets) {
     arc.last = Math.max(arc.head, arc.dependent);
     arc.width = Math.max(textWidth(arc.caption, "bold 11.5px"), textWidth(arc.rule, "italic 10px"));
   }
-  const { centres, width } = spread(words, [...gold, ...system]);
+  const layout = spread(words, [...gold, ...system]);
+  const { centres, width } = layout;
   const above = stack(gold, brackets);
   const height = above + 24 + stack(system, brackets);
   const svg = draw(null, "svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   const [lines, captions] = [draw(svg, "g", {}), draw(svg, "g", {})];
-  for (const arc of gold) drawArc(lines, captions, arc, centres, above, -1, brackets);
-  for (const arc of system) drawArc(lines, captions, arc, centres, above + 24, 1, brackets);
+  for (const arc of gold) drawArc(lines, captions, arc, layout, above, -1, brackets);
+  for (const arc of system) drawArc(lines, captions, arc, layout, above + 24, 1, brackets);
   words.forEach((word, place) => draw(svg, "text", { x: centres[place], y: above + 17, class: "word" }, word));
   return svg;
 }
