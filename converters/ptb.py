@@ -74,7 +74,7 @@ def _link_traces(graph: Graph, empty_words: list[Token], indexed: list[Phrase], 
     for phrase in indexed:
         if "index" in phrase.attributes:
             bearers.setdefault(phrase.attributes["index"], []).append(phrase)
-    for word in empty_words:
+    for word in reversed(empty_words):  # from left to right
         kind, _, index = word.word.rpartition("-")
         holder = word.parent if word.parent in emptied else None
         if index.isdigit() and kind:

@@ -10,7 +10,8 @@ from parsebridge.model.sentence import NOTHING, ROOT, Edge, Node, Phrase
 
 _Outcome = tuple[str, Mapping[str, str], tuple[str, ...]]
 _Candidate = Callable[[Graph, Node, Phrase], _Outcome | None]
-_Cell = tuple[list[_Candidate], _Outcome]
+_Cell = tuple[list[_Candidate], list[_Candidate], _Outcome]
+"""The rules to try on a child without function tags and on one with them, and the outcome if all fail."""
 
 
 class BranchLabeller:
@@ -27,14 +28,17 @@ class BranchLabeller:
         )
 
     def _cell(self, parent: str, child: str) -> _Cell:
-        candidates: list[_Candidate] = []
+        untagged: list[_Candidate] = []
+        tagged: list[_Candidate] = []
         for rule in self._rules:
             if passes_all(rule.child_tests, child) and passes_all(rule.parent_tests, parent):
                 function = self._namespace[rule.function]
                 if rule.is_unconditional:
-                    return candidates, function(None, None, None)
-                candidates.append(function)
-        return candidates, self._otherwise
+                    return untagged, tagged, function(None, None, None)
+                tagged.append(function)
+                if not rule.needs_function:
+                    untagged.append(function)
+        return untagged, tagged, self._otherwise
 
     def __call__(self, graph: Graph) -> None:
         table, observer = self._table, self._observer
@@ -47,8 +51,8 @@ class BranchLabeller:
             for child in children:
                 if child is head:
                     continue
-                candidates, outcome = row[child.category]
-                for candidate in candidates:
+                untagged, tagged, outcome = row[child.category]
+                for candidate in tagged if child.functions else untagged:
                     if (found := candidate(graph, child, phrase)) is not None:
                         outcome = found
                         break

@@ -257,6 +257,9 @@ class EditWriter:
             else:
                 self._do(f"g.set_attribute({node}, {self.module.constant(name)}, {value})")
 
+    def _warn(self, line: Text) -> None:
+        self.matcher.write(f"g.warnings.append({self.module.constant(line)})")
+
     def _head(self, line: Text) -> None:
         self._do(f"tree_edits.make_head(g, {self.matcher.node(line, line)})")
 

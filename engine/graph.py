@@ -38,6 +38,7 @@ class Graph:
         self.marks: dict[str, dict[Node, None]] = {}
         self.used: set[Edge] = set()
         self.chosen_heads: set[Node] = set()
+        self.warnings: list[str] = []
         self.budget = limits.MAX_MATCHES
         self._found_words: dict[tuple[Edge, tuple[str, ...]], list[Token]] = {}
 

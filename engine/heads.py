@@ -19,10 +19,11 @@ class _Search:
     excluded: frozenset[str]
     function: str
 
+    def admits(self, category: str) -> bool:
+        return category not in self.excluded and (self.categories is None or category in self.categories)
+
     def fits(self, child: Node) -> bool:
-        if child.category in self.excluded:
-            return False
-        if self.categories is not None and child.category not in self.categories:
+        if not self.admits(child.category):
             return False
         if self.function == "none":
             return not child.functions
@@ -39,9 +40,6 @@ class HeadTable:
             self._searches[str(category)] = [
                 search for item in as_items(value) for search in _read_searches(as_table(item), lexicon)
             ]
-        self.reads_functions = frozenset(
-            category for category, searches in self._searches.items() if any(s.function for s in searches)
-        )
         self.remembered: dict[tuple[object, ...], int] = {}
         """The head's position for a category followed by its children's, where that alone decides."""
 
@@ -50,14 +48,16 @@ class HeadTable:
         category, children = phrase.category, phrase.children
         if category not in self._searches:
             return _search(self._searches.get(ANY_CATEGORY, ()), children)
-        key: tuple[object, ...] = (category, *[child.category for child in children])
-        if category in self.reads_functions:
-            key = (key, *[child.functions for child in children])
-        position = self.remembered.get(key)
-        if position is None:
+        shape = (category, *[child.category for child in children])
+        if (position := self.remembered.get(shape)) is not None:
+            return position
+        tagged_shape = (shape, *[child.functions for child in children])
+        if (position := self.remembered.get(tagged_shape)) is None:
             if len(self.remembered) > _REMEMBERED_SHAPES:
                 self.remembered.clear()
-            position = self.remembered[key] = _search(self._searches[category], children)
+            searches = self._searches[category]
+            position = _search(searches, children)
+            self.remembered[tagged_shape if _functions_matter(searches, children) else shape] = position
         return position
 
     def lacks(self, category: str) -> bool:
@@ -71,6 +71,14 @@ def _search(searches: Sequence[_Search], children: Sequence[Node]) -> int:
             if search.fits(children[position]):
                 return position
     return positions[-1] if searches and searches[0].from_right else 0
+
+
+def _functions_matter(searches: Sequence[_Search], children: Sequence[Node]) -> bool:
+    """Whether children of these categories could have another head, given other function tags."""
+    for search in searches:
+        if any(search.admits(child.category) for child in children):
+            return bool(search.function)
+    return False
 
 
 def _read_searches(table: Table, lexicon: Lexicon) -> list[_Search]:

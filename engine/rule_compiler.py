@@ -28,6 +28,8 @@ class BranchRule:
     child_tests: list[Test]
     parent_tests: list[Test]
     is_unconditional: bool
+    needs_function: bool
+    """Only a child with a function tag can fit."""
     rule: Rule
 
 
@@ -228,7 +230,13 @@ def compile_branch_rule(module: Module, rule: Rule) -> tuple[BranchRule, list[st
     compiler.write(f"return ({label}, {slots}, {edits.history})")
     is_constant = len(rule.edits) == len(labels) and not any("{" in line for line in labels)
     is_unconditional = is_constant and not atoms and module.observer is None
-    return BranchRule(compiler.close(), tabled[child], tabled[parent], is_unconditional, rule), compiler.steps
+    needs_function = not compiler.follows_steps and any(
+        test.attribute == "function" and not test.negated for test in _tests_of(rule.atoms, child)
+    )
+    function = compiler.close()
+    return BranchRule(
+        function, tabled[child], tabled[parent], is_unconditional, needs_function, rule
+    ), compiler.steps
 
 
 def passes_all(tests: list[Test], category: str) -> bool:

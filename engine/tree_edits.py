@@ -146,28 +146,31 @@ def fill(graph: Graph, gap: Node, filler: Node) -> bool:
         above.append(above[-1].parent)
     if filler in above or not _is_overt_child(filler):
         return False
+    revived = [phrase for phrase in above if phrase.head_word.category == EMPTY_TAG]
+    outermost, host = revived[-1], above[len(revived)]
+    host.children.insert(_old_position(graph, outermost, host), outermost)
+    graph.empties[host] = [other for other in graph.empties.get(host, ()) if other is not outermost]
     source.children.remove(filler)
     graph.chosen_heads.discard(filler)
     if source.head is filler:
         source.head = source.children[0]
-    choose_again(graph, source)
-
-    revived = [phrase for phrase in above if phrase.head_word.category == EMPTY_TAG]
-    child, host = filler, above[len(revived)]
+    child = filler
     for phrase in revived:
         graph.empties[phrase] = [other for other in phrase.children if other is not child]
         phrase.children, phrase.head, phrase.head_word = [child], child, child.head_word
         child.parent = phrase
         graph.by_category.setdefault(phrase.category, []).append(phrase)
         child = phrase
-    if child in graph.empties.get(host, ()):
-        graph.empties[host].remove(child)
-    follower = graph.followers.get(child)
-    while follower is not None and follower not in host.children:  # it is empty too, or has been grouped
-        follower = follower.parent if _is_overt_child(follower) else graph.followers.get(follower)
-    host.children.insert(host.children.index(follower) if follower else len(host.children), child)
     assert isinstance(graph.phrases, list)
     position = graph.phrases.index(host)
     graph.phrases[position:position] = revived
+    choose_again(graph, source)
     choose_again(graph, host)
     return True
+
+
+def _old_position(graph: Graph, empty: Node, host: Phrase) -> int:
+    follower = graph.followers.get(empty)
+    while follower is not None and follower not in host.children:  # it is empty too, or has been grouped
+        follower = follower.parent if _is_overt_child(follower) else graph.followers.get(follower)
+    return len(host.children) if follower is None else host.children.index(follower)

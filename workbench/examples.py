@@ -40,7 +40,7 @@ class _FiredRules(Observer):
         self.names: set[str] = set()
 
     def fired(self, rule: Rule, changed: bool, graph: Graph, label: str = "") -> None:
-        if changed or not rule.edits:
+        if changed or all(kind == "warn" for kind, _ in rule.edits):
             self.names.add(rule.full_name)
 
 

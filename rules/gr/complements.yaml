@@ -122,8 +122,8 @@ passes:
           given: (VP (VBD fretted) (PP-CLR (IN over) (NP (PRP it))))
           expect: (iobj fretted over)
       - name: tagged-modifier
-        why: A phrase that the treebank marks as place, manner or purpose is a modifier, unless a passive needs the place.
-        match: head =pp=> preposition parent _[function=LOC|MNR|PRP] & head[$verb_tags is!=passive]
+        why: A phrase that the treebank marks as a place is a modifier, unless a passive needs the place.
+        match: head =pp=> preposition parent _[function=LOC] & head[$verb_tags is!=passive]
         unless: preposition[word=$complement_prepositions]
         examples:
           given: (VP (VBD worked) (PP-LOC (IN on) (NP (DT a) (NN farm))))

@@ -554,12 +554,5 @@ passes:
             (S (NP-SBJ (NP (NNS Men)) (SBAR (-NONE- *ICH*-1)))
                (VP (VBD came) (SBAR-1 (WHNP-2 (WP who)) (S (NP-SBJ (-NONE- *T*-2)) (VP (VBD sang))))))
           expect: (cmod _ Men sang)
-      - name: extraposed-phrase
-        why: Any other displaced phrase keeps its relation, and goes to the head beside its trace.
-        match: site[NP|ADJP] empty _[!SBAR form=*ICH*] antecedent phrase & not phrase =*=>+ site
-        attach: site =*=> phrase
-        examples:
-          given: (S (NP-SBJ (NP (NN News)) (PP (-NONE- *ICH*-1))) (VP (VBD came) (PP-1 (IN of) (NP (NN war)))))
-          expect: (iobj News of)
 
   - include: gr-finish
