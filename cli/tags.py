@@ -1,0 +1,104 @@
+"""`parsebridge tags`"""
+
+from collections.abc import Iterable, Iterator
+
+import click
+
+from parsebridge.cli import options
+from parsebridge.cli.scoring_options import print_result
+from parsebridge.engine.catalog import Catalog
+from parsebridge.formats.files import open_output, read, writer
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.sentence import Sentence
+from parsebridge.model.version import VERSION
+from parsebridge.scoring.counts import Counts, Measure
+from parsebridge.scoring.lineup import LineUp, Pair, UnequalLengths, side_by_side
+from parsebridge.scoring.result import Result
+from parsebridge.tagger import model_file, training
+from parsebridge.tagger.features import shipped_features
+from parsebridge.tagger.labeller import Labeller
+from parsebridge.tagger.trees import tagged_brackets
+
+_SCHEME = "ptb"
+_MEASURE = Measure("function_tags", "f1")
+_trees_argument = click.argument("trees", nargs=-1, required=True, metavar="TREES...")
+
+
+@click.group("tags")
+def command() -> None:
+    """Train, apply and score the function-tag labeller. TREES is a file, a folder, a .gz file or -."""
+
+
+@command.command()
+@click.option("--output", "-o", required=True, metavar="MODEL", help="Write here; a .gz name compresses.")
+@click.option("--credit", default="", metavar="TEXT", help="A note on the data, kept in the model.")
+@_trees_argument
+def train(output: str, credit: str, trees: tuple[str, ...]) -> None:
+    """Learn a model from trees that have function tags."""
+    model_file.save(training.train(read(trees, Catalog().scheme(_SCHEME)), credit), output)
+
+
+@command.command()
+@click.option("--model", metavar="MODEL", help="A model of yours, in place of the shipped one.")
+@options.keep_going_option
+@options.output_option
+@_trees_argument
+def apply(model: str | None, keep_going: bool, output: str | None, trees: tuple[str, ...]) -> None:
+    """Strip function tags and traces from trees, and predict the tags."""
+    labeller, scheme, diagnostics = Labeller.load(model), Catalog().scheme(_SCHEME), Diagnostics()
+    write = writer(scheme.formats[0], scheme)
+    with open_output(output) as stream:
+        for number, sentence in enumerate(
+            read(trees, scheme, keep_going=keep_going, diagnostics=diagnostics), 1
+        ):
+            stream.write(write(labeller.retag(sentence), number))
+    options.print_diagnostics(diagnostics)
+
+
+@command.command()
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.argument("gold")
+@click.argument("system")
+def score(as_json: bool, gold: str, system: str) -> None:
+    """Score the function tags of SYSTEM against those of GOLD."""
+    if gold == system == "-":
+        raise click.UsageError("only one of GOLD and SYSTEM can be standard input")
+    scheme = Catalog().scheme(_SCHEME)
+    print_result(score_tags(read([gold], scheme), read([system], scheme)), as_json, [])
+
+
+def score_tags(gold: Iterable[Sentence], system: Iterable[Sentence]) -> Result:
+    """A tag is right if the gold has it on a phrase of the same category over the same words."""
+    known = {tag for group in shipped_features().tag_groups for tag in group}
+    counts, diagnostics = Counts(), Diagnostics()
+    sentences = missing = 0
+    for pair in _lined_up(gold, system, diagnostics):
+        sentences += 1
+        if pair.lacks_analysis:
+            missing += 1
+            diagnostics.warn("sentences with no analysis, which cost recall", str(pair.number))
+        wanted, given = tagged_brackets(pair.gold, known), tagged_brackets(pair.system, known)
+        for tally, found in ((counts.gold, wanted), (counts.system, given), (counts.correct, wanted & given)):
+            tally.update(tag for tag, *_ in found.elements())
+    counts.add(_MEASURE.name, counts.correct.total(), counts.gold.total(), counts.system.total())
+    scores = {_MEASURE.name: _MEASURE.score(counts)}
+    signature = f"parsebridge:{VERSION}|scheme:{_SCHEME}|metric:{_MEASURE.name}"
+    warnings = list(diagnostics.lines())
+    return Result(
+        _SCHEME, (), sentences, missing, 0, scores, counts.relations(), signature, warnings=warnings
+    )
+
+
+def _lined_up(
+    gold: Iterable[Sentence], system: Iterable[Sentence], diagnostics: Diagnostics
+) -> Iterator[Pair]:
+    scheme, line_up = Catalog().scheme(_SCHEME), LineUp()
+    try:
+        for number, sides in enumerate(side_by_side(gold, system), 1):
+            pair = Pair(number, *sides)
+            line_up.check(pair, scheme, diagnostics)
+            yield pair
+    except UnequalLengths as error:
+        assert isinstance(error.extra, Sentence)
+        raise error.explain(error.extra) from None
+    line_up.conclude()
