@@ -10,7 +10,7 @@ from parsebridge.model.errors import suggest
 
 EDITS = (
     *("add", "remove", "relabel", "attach", "promote", "move", "copy", "create", "set"),
-    *("label", "head", "group", "dissolve", "fill"),
+    *("label", "head", "group", "dissolve", "warn", "fill"),
 )
 RULE_KEYS = ("name", "why", "match", "where", "any", "unless", *EDITS, "examples", "before", "after")
 PASS_KEYS = ("name", "why", "mode", "otherwise", "rules", "before", "after")
