@@ -1,7 +1,6 @@
 """The errors that a user can cause. Any other exception is a bug."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class ParsebridgeError(Exception):
@@ -36,8 +35,14 @@ class RouteError(ParsebridgeError):
     """An unknown scheme, or no single chain of converters between two schemes."""
 
 
+class ParsebridgeWarning(UserWarning):
+    """How the Python API passes on a counted warning."""
+
+
 def suggest(typed: str, choices: Iterable[str]) -> str:
     """A hint that names the likeliest choice, or lists them when none is close."""
+    from difflib import get_close_matches
+
     by_lower = {choice.lower(): choice for choice in sorted(choices)}
     if close := get_close_matches(typed.lower(), by_lower, n=1):
         return f"did you mean '{by_lower[close[0]]}'?"

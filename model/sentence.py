@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import networkx
 
 NOTHING: Mapping[str, str] = MappingProxyType({})
 """No attributes or slots. These mappings are shared, so replace one and never change it in place."""
@@ -189,6 +193,26 @@ class Sentence:
             [Edge(e.label, twin(e.head), twin(e.dependent), e.slots, e.rules) for e in self.edges],
             self.metadata,
         )
+
+    def to_networkx(self) -> "networkx.MultiDiGraph[Token]":
+        """The edges as a graph whose nodes are the Tokens, with `word`, `tag` and `index` as node data.
+        Each edge runs from head to dependent and has its `label`, its `rules` and its slots as data.
+        """
+        import networkx
+
+        graph: networkx.MultiDiGraph[Token] = networkx.MultiDiGraph(id=self.id)
+        for word in (*self.tokens, *(end for edge in self.edges for end in (edge.head, edge.dependent))):
+            graph.add_node(word, word=word.word, tag=word.tag, index=word.index)
+        graph.add_edges_from(
+            (edge.head, edge.dependent, {**edge.slots, "label": edge.label, "rules": edge.rules})
+            for edge in self.edges
+        )
+        return graph
+
+    def _repr_svg_(self) -> str:
+        from parsebridge.model.drawing import draw
+
+        return draw(self)
 
     def __repr__(self) -> str:
         return f"<Sentence {self.id}: {self.text}>"

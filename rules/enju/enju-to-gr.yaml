@@ -57,8 +57,8 @@ passes:
           sentence: 4
           expect: (ta colon rose fell)
       - name: list-without-conjunction
-        why: Where only commas coordinate, the later items are text adjuncts of the first.
-        match: comma[,] =conj=> first & not comma =conj=> _ before first
+        why: Where only commas or a colon coordinate, the later items are text adjuncts of the first.
+        match: comma[:|, word!=;] =conj=> first & not comma =conj=> _ before first
         promote: first =punct=> comma
         move: comma =*=> _ to first
         set: first[mark=list]

@@ -450,7 +450,7 @@ passes:
           expect: tmod(chose, week)
       - name: amount-of-change
         why: In "rose 5 %" the amount is an object.
-        match: verb =ncmod=> amount[is=nominal] & verb[$verb_tags] before amount
+        match: verb =ncmod=> amount[is=nominal] & verb[$verb_tags] before amount & not verb =dobj|xcomp|acomp=> _
         relabel: verb =dobj=> amount
         examples:
           file: ../../fixtures/constructions.xml
