@@ -17,7 +17,7 @@ def build_graph(sentence: Sentence, source: Scheme, program: Program, diagnostic
     if not (placed.issuperset(graph.source.incoming) and placed.issuperset(graph.source.outgoing)):
         ends = dict.fromkeys(word for edge in sentence.edges for word in (edge.head, edge.dependent))
         graph.other_words = [word for word in ends if word not in placed]
-    if not tokens or not tokens[0].category:
+    if not tokens or not (tokens[0].category or "upos" in tokens[0].attributes):
         diagnostics.note("the input has no part-of-speech tags and may omit words, so it converts less well")
     if source.subtype_separator:
         for label in [label for label in graph.source.by_label if label not in source.labels]:

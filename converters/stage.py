@@ -8,6 +8,7 @@ from parsebridge.engine.graph import Graph
 from parsebridge.engine.observer import Observer
 from parsebridge.engine.program import Program
 from parsebridge.engine.rule_set import load_rule_set
+from parsebridge.formats.conllu import OTHER_LINES
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RuleError
 from parsebridge.model.escapes import may_be_escaped, unescape
@@ -47,6 +48,8 @@ class Stage:
         if may_be_escaped("".join([token.word for token in tokens])):
             for token in tokens:
                 token.respell(unescape(token.word))
+        if OTHER_LINES in sentence.metadata:
+            _drop_enhanced_graph(sentence)
         edges: list[Edge] = []
         if (sentence.tree and tokens) if self.source.shape == "phrases" else sentence.edges:
             graph = self._build_graph(sentence, self.source, self.program, diagnostics)
@@ -94,3 +97,11 @@ class Stage:
                 )
         cause = f"rule {suspects[0].full_name}" if suspects else "no rule"
         diagnostics.warn(f"{self.name}: {kind}", f"{cause}: sentence {sentence.id}")
+
+
+def _drop_enhanced_graph(sentence: Sentence) -> None:
+    """CoNLL-U's enhanced edges, empty nodes and comments would be stale beside a converted analysis."""
+    sentence.metadata = {key: value for key, value in sentence.metadata.items() if key != OTHER_LINES}
+    for token in sentence.tokens:
+        if "deps" in token.attributes:
+            token.attributes = {name: value for name, value in token.attributes.items() if name != "deps"}
