@@ -72,9 +72,9 @@ def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
 
 
 def relax_collector() -> None:
-    """Sentences are cycles that die young; collecting them in larger lots saves a fifth of the time."""
+    """Sentences are cycles that die young, so the collector need rarely look at the compiled rules."""
     gc.freeze()
-    gc.set_threshold(10_000, 100, 100)
+    gc.set_threshold(2_000, 100, 100)
 
 
 def ordered_map(

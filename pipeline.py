@@ -85,10 +85,17 @@ class Pipeline:
         return route
 
     def _leg(self, start: str, end: str) -> list[str]:
-        if (start, end) in self.catalog.conversions:
-            return [start, end]
+        conversions = self.catalog.conversions
         if start == end:
             return [start]
+        # Importing networkx takes longer than converting a hundred trees, so the plainest routes do without.
+        if (start, end) in conversions:
+            return [start, end]
+        middles = [
+            middle for source, middle in conversions if source == start and (middle, end) in conversions
+        ]
+        if len(middles) == 1:
+            return [start, *middles, end]
         import networkx
 
         if not networkx.has_path(self.routes, start, end):

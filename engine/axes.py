@@ -1,6 +1,6 @@
 """The named relations between nodes, and the functions behind them that compiled rules call."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parsebridge.engine.graph import Graph
@@ -14,26 +14,30 @@ class AxisCode:
     code: str
     is_many: bool = False
     gives_word: bool = False
+    is_chain: bool = False
+    """Whether it gives at most one node, and repeating it comes to an end."""
     inverse: str = ""
     repeated: str = ""
     """A quicker expression for one or more steps."""
 
 
 AXES = {
-    "parent": AxisCode("{0}.parent", inverse="child"),
+    "parent": AxisCode("{0}.parent", is_chain=True, inverse="child"),
     "child": AxisCode("{0}.children", is_many=True, inverse="parent"),
-    "first": AxisCode("({0}.children[0] if {0}.children else None)"),
-    "last": AxisCode("({0}.children[-1] if {0}.children else None)"),
-    "head": AxisCode("({0}.head if {0}.children else None)"),
-    "next": AxisCode("next_sister({0})", inverse="previous", repeated="later_sisters({0})"),
-    "previous": AxisCode("previous_sister({0})", inverse="next", repeated="earlier_sisters({0})"),
+    "first": AxisCode("({0}.children[0] if {0}.children else None)", is_chain=True),
+    "last": AxisCode("({0}.children[-1] if {0}.children else None)", is_chain=True),
+    "head": AxisCode("({0}.head if {0}.children else None)", is_chain=True),
+    "next": AxisCode("next_sister({0})", is_chain=True, inverse="previous", repeated="later_sisters({0})"),
+    "previous": AxisCode(
+        "previous_sister({0})", is_chain=True, inverse="next", repeated="earlier_sisters({0})"
+    ),
     "sister": AxisCode("sisters({0})", is_many=True, inverse="sister"),
     "word": AxisCode("{1}", gives_word=True),
     "top": AxisCode("top({0})"),
     "first-word": AxisCode("first_word({0})", gives_word=True),
     "last-word": AxisCode("last_word({0})", gives_word=True),
-    "next-word": AxisCode("next_word(g, {0})", gives_word=True, inverse="previous-word"),
-    "previous-word": AxisCode("previous_word(g, {0})", gives_word=True, inverse="next-word"),
+    "next-word": AxisCode("next_word(g, {0})", is_chain=True, gives_word=True, inverse="previous-word"),
+    "previous-word": AxisCode("previous_word(g, {0})", is_chain=True, gives_word=True, inverse="next-word"),
     "start": AxisCode("g.output.start({1})", gives_word=True),
     "end": AxisCode("g.output.end({1})", gives_word=True),
     "source-start": AxisCode("g.source.start({1})", gives_word=True),
@@ -72,23 +76,26 @@ def earlier_sisters(node: Node) -> Sequence[Node]:
     """Nearest first."""
     try:
         children = node.parent.children  # type: ignore[union-attr]
-        return children[: children.index(node)][::-1]
+        position = children.index(node)
+        return children[position - 1 :: -1] if position else ()
     except (AttributeError, ValueError):
         return ()
 
 
 def next_sister(node: Node) -> Node | None:
-    parent = node.parent
-    if parent is None or (children := parent.children)[-1] is node or node not in children:
+    try:
+        children = node.parent.children  # type: ignore[union-attr]
+        return None if children[-1] is node else children[children.index(node) + 1]
+    except (AttributeError, ValueError):
         return None
-    return children[children.index(node) + 1]
 
 
 def previous_sister(node: Node) -> Node | None:
-    parent = node.parent
-    if parent is None or (children := parent.children)[0] is node or node not in children:
+    try:
+        children = node.parent.children  # type: ignore[union-attr]
+        return None if children[0] is node else children[children.index(node) - 1]
+    except (AttributeError, ValueError):
         return None
-    return children[children.index(node) - 1]
 
 
 def sisters(node: Node) -> Sequence[Node]:
@@ -138,24 +145,3 @@ def attribute_of(node: Node, name: str) -> str:
     if value is None and isinstance(node, Phrase):
         value = node.head_word.attributes.get(name)
     return value or ""
-
-
-def reach(
-    graph: Graph,
-    start: Node,
-    step: Callable[[Graph, Node], Iterable[Node]],
-    passable: Callable[[Graph, Node], bool] | None,
-    repeat: str,
-) -> list[Node]:
-    """The nodes at no (`*`, `?`) or one or more steps from `start`, nearest first."""
-    found = [start]
-    first_steps = step(graph, start)
-    if first_steps:
-        seen = {start}
-        for node in found:
-            if node is start or (repeat != "?" and (passable is None or passable(graph, node))):
-                for neighbour in first_steps if node is start else step(graph, node):
-                    if neighbour not in seen:
-                        seen.add(neighbour)
-                        found.append(neighbour)
-    return found[1:] if repeat == "+" else found

@@ -1,15 +1,12 @@
 """A sentence while rules act on it: two layers of edges, the tree, and the indexes of anchors."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Sequence
 from itertools import chain
-from typing import TypeVar
 
 from parsebridge.engine.heads import HeadTable
 from parsebridge.engine.layer import Layer
 from parsebridge.model import limits
 from parsebridge.model.sentence import NO_POSITION, Edge, Node, Phrase, Token
-
-_Candidates = TypeVar("_Candidates", bound=Sized)
 
 
 class TooManyMatches(Exception):
@@ -59,15 +56,6 @@ class Graph:
         words = self.words()
         self.spellings.update([word.lower for word in words])
         self.spellings.update([word.lemma for word in words if word.lemma])
-
-    def spend(self, candidates: _Candidates) -> _Candidates:
-        self.budget -= len(candidates) + 1
-        if self.budget < 0:
-            raise TooManyMatches
-        return candidates
-
-    def word_at(self, index: int) -> Token | None:
-        return self.tokens[index - 1] if 0 < index <= len(self.tokens) else None
 
     def create(self, model: Token | None) -> Token:
         """A new word without a position, or the next copy of `model`."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from parsebridge.engine.axes import AXES, BUILT_IN_KINDS, COMPARISONS
 from parsebridge.engine.code import Memo, Module, glob_matcher
 from parsebridge.engine.pattern_parser import PatternParser
+from parsebridge.engine.repetition import write_repetition
 from parsebridge.engine.syntax import (
     SOURCE,
     Arrow,
@@ -63,9 +64,16 @@ class Matcher:
         if self.loops >= limits.MAX_PATTERN_STEPS:
             raise place.error(f"the pattern is over the limit of {limits.MAX_PATTERN_STEPS} branching steps")
         nested = self.loops > self.anchor_loops
-        self.write(f"for {variable} in {f'g.spend({candidates})' if nested else candidates}:")
+        self.write(f"for {variable} in {candidates}:")
         self.depth += 1
         self.loops += 1
+        if nested:
+            self._spend("1")
+
+    def _spend(self, candidates: str) -> None:
+        """Only nested loops can grow faster than the sentence, so only they are counted."""
+        self.write(f"g.budget -= {candidates}")
+        self.write("if g.budget < 0: raise TooManyMatches")
 
     def finish(self, *last_lines: str) -> str:
         self.module.lines += [*self.lines, *(f" {line}" for line in last_lines)]
@@ -202,7 +210,7 @@ class Matcher:
 
     def call(self, function: str, *arguments: str) -> str:
         if self.loops > self.anchor_loops + 1:
-            self.write("g.spend(g.tokens)")
+            self._spend("len(g.tokens)")
         return f"{function}({', '.join(['g', *arguments])})"
 
     def _choice(self, choice: Choice) -> str:
@@ -302,29 +310,19 @@ class Matcher:
         return self.call(self.definition("path", name, place), node), True, False
 
     def _repeated(self, link: Link, step: Arrow | Axis, here: str, forwards: bool) -> str:
-        place, passable = link.place, "None"
+        place = link.place
         start = self.word(here, place) if isinstance(step, Arrow) else self.node(here, place)
-        if isinstance(step, Axis):
+        if isinstance(step, Axis) and link.repeat == "+" and not step.through:
             axis = AXES.get(step.name)
-            if axis and axis.repeated and link.repeat != "?" and not step.through:
-                rest = axis.repeated.format(start)
-                return rest if link.repeat == "+" else f"({start}, *{rest})"
-            if step.through:
-                gate = Matcher(self.module, ["node"])
-                gate.match([Condition(place, str(test), "node", test) for test in step.through])
-                passable = gate.finish("return True")
-                self._grow(gate.size, place)
-            step, forwards = Axis(step.name), True
-        one_step = Matcher(self.module, ["here"])
-        one_step.failure = "return ()"
-        one_step.write("found = []")
-        ends = ("here", "there") if forwards else ("there", "here")
-        one_step.match([Link(place, link.description, ends[0], step, ends[1])])
-        one_step.write(f"found.append({one_step.nodes['there']})")
-        self.meets_empties |= one_step.meets_empties
-        self._grow(one_step.size, place)
-        function = one_step.finish("return found")
-        return self.call("reach", start, function, passable, self.module.constant(link.repeat))
+            if axis and axis.repeated:
+                return axis.repeated.format(start)
+        walk = Matcher(self.module, ["here"])
+        if isinstance(step, Arrow):
+            walk.known_words.add("here")
+        write_repetition(walk, link, step, forwards)
+        self.meets_empties |= walk.meets_empties
+        self._grow(walk.size, place)
+        return self.call(walk.finish(), start)
 
     def _edge(self, link: Link, arrow: Arrow, here: str, there: str, forwards: bool) -> None:
         if there in self.nodes:  # a word has fewer heads than dependents

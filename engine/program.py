@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from operator import attrgetter
 
+from parsebridge.engine.branch_rules import compile_branch_rule
 from parsebridge.engine.branches import BranchLabeller, add_source_edges
 from parsebridge.engine.code import Module
 from parsebridge.engine.graph import Graph
 from parsebridge.engine.heads import HeadTable
 from parsebridge.engine.matcher import Matcher
 from parsebridge.engine.observer import Observer
-from parsebridge.engine.rule_compiler import RuleCompiler, compile_branch_rule
+from parsebridge.engine.rule_compiler import RuleCompiler
 from parsebridge.engine.rule_set import RuleSet
 from parsebridge.engine.rules import Pass, Rule
 from parsebridge.engine.syntax import OUTPUT, SOURCE

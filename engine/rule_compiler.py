@@ -1,8 +1,6 @@
 """Compiles one rule: a loop over its anchors, its pattern and its edits, and a guard that can skip it."""
 
-from dataclasses import dataclass
-
-from parsebridge.engine.code import Module, glob_matcher
+from parsebridge.engine.code import Module
 from parsebridge.engine.edits import EditWriter
 from parsebridge.engine.matcher import Matcher, spellings
 from parsebridge.engine.rules import Rule
@@ -17,20 +15,6 @@ _LINKED: dict[Arrow | Axis, str] = {
     Axis("parallel"): "[*g.parallels]",
 }
 """The anchors of a pattern that starts with one of these relations."""
-
-
-@dataclass(frozen=True)
-class BranchRule:
-    """The tests on the categories of a child and its parent are kept out of the function, so that a
-    table can settle them once for each pair."""
-
-    function: str
-    child_tests: list[Test]
-    parent_tests: list[Test]
-    is_unconditional: bool
-    needs_function: bool
-    """Only a child with a function tag can fit."""
-    rule: Rule
 
 
 class RuleCompiler(Matcher):
@@ -111,11 +95,9 @@ class RuleCompiler(Matcher):
             self.passed(first)
             return edge, edge, rest
         variable = next(first.variables())
-        if variable.startswith("_") and not _tests_of(self.rule.atoms, variable):
+        if variable.startswith("_") and not tests_of(self.rule.atoms, variable):
             raise place.error("the pattern has no anchor", "start it with an edge or a named variable")
-        tests = {
-            t.attribute: t for t in _tests_of(self.rule.atoms, variable) if not t.negated and not t.other
-        }
+        tests = {t.attribute: t for t in tests_of(self.rule.atoms, variable) if not t.negated and not t.other}
         is_word = False
         if isinstance(first, Link) and not first.repeat and first.step in _LINKED:
             candidates = _LINKED[first.step]
@@ -192,59 +174,5 @@ class RuleCompiler(Matcher):
         return f"not {self.module.constant(frozenset(keys))}.isdisjoint({index})"
 
 
-def compile_branch_rule(module: Module, rule: Rule) -> tuple[BranchRule, list[str]]:
-    """A function of a child and its parent that gives the label, slots and history of their edge."""
-    child = next(rule.atoms[0].variables())
-    upward = next(
-        (
-            atom
-            for atom in rule.atoms
-            if isinstance(atom, Link) and (atom.left, atom.step, atom.repeat) == (child, Axis("parent"), "")
-        ),
-        None,
-    )
-    if upward and upward.right == child:
-        upward = None
-    parent = upward.right if upward else "_parent"
-    compiler = RuleCompiler(module, rule, [child, parent])
-    tabled: dict[str, list[Test]] = {child: [], parent: []}
-    atoms = []
-    for atom in rule.atoms:
-        test = atom.test if isinstance(atom, Condition) and atom.variable in tabled else None
-        if test and test.attribute == "cat" and not test.other and not compiler.follows_steps:
-            values = module.rule_set.lexicon.expand(test.values, atom.place)
-            tabled[next(atom.variables())].append(Test("cat", values, test.negated, test.is_glob))
-        elif atom is not upward:
-            atoms.append(atom)
-    labels = [line for kind, line in rule.edits if kind == "label"]
-    for kind, line in rule.edits:
-        if kind not in ("label", "set") or (kind == "label" and line is not labels[0]):
-            raise line.error(f"a rule over branches has one 'label', and may 'set'; it cannot '{kind}' here")
-    compiler.tell("start")
-    compiler.match(atoms)
-    compiler.tell("firing", compiler.bindings(), "g")
-    edits = EditWriter(compiler, rule, None)
-    edits.write_all()
-    label, slots = edits.branch_label(labels[0]) if labels else ("''", "None")
-    compiler.tell("fired", "True", "g", label)
-    compiler.write(f"return ({label}, {slots}, {edits.history})")
-    is_constant = len(rule.edits) == len(labels) and not any("{" in line for line in labels)
-    is_unconditional = is_constant and not atoms and module.observer is None
-    needs_function = not compiler.follows_steps and any(
-        test.attribute == "function" and not test.negated for test in _tests_of(rule.atoms, child)
-    )
-    function = compiler.close()
-    return BranchRule(
-        function, tabled[child], tabled[parent], is_unconditional, needs_function, rule
-    ), compiler.steps
-
-
-def passes_all(tests: list[Test], category: str) -> bool:
-    return all(
-        bool(glob_matcher(test.values)(category) if test.is_glob else category in test.values) != test.negated
-        for test in tests
-    )
-
-
-def _tests_of(atoms: tuple[Atom, ...], variable: str) -> list[Test]:
+def tests_of(atoms: tuple[Atom, ...], variable: str) -> list[Test]:
     return [a.test for a in atoms if isinstance(a, Condition) and a.variable == variable and a.test]
