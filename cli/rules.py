@@ -1,14 +1,17 @@
 """`parsebridge rules ...`"""
 
 import os
+from pathlib import Path
 
 import click
 
+from parsebridge.cli import workbench
 from parsebridge.engine.catalog import Catalog
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
 from parsebridge.workbench.check import chosen_files, faults
 from parsebridge.workbench.examples import ExampleRunner
+from parsebridge.workbench.starters import KINDS, schema_text, write_starter
 
 _files_argument = click.argument("files", nargs=-1, metavar="[FILE]...")
 _more_files_option = click.option("--rules", "more", multiple=True, metavar="FILE", help="Another FILE.")
@@ -17,6 +20,35 @@ _more_files_option = click.option("--rules", "more", multiple=True, metavar="FIL
 @click.group("rules")
 def command() -> None:
     """Write, check, test and improve rule files."""
+
+
+for _command in (workbench.explain, workbench.coverage, workbench.diff, workbench.suggest):
+    command.add_command(_command)
+
+
+@command.command()
+@click.option("--from", "source", metavar="SCHEME", help="For a conversion: its source, if not sd.")
+@click.option("--to", "target", metavar="SCHEME", help="For a conversion: its target, if not gr.")
+@click.option("--extends", metavar="NAME", help="For an extension: the file to amend, if not ptb-to-gr.")
+@click.option("--force", is_flag=True, help="Overwrite FILE.")
+@click.argument("kind", type=click.Choice(KINDS))
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def new(
+    source: str | None, target: str | None, extends: str | None, force: bool, kind: str, file: Path
+) -> None:
+    """Write a commented file to start from."""
+    choices = {key: value for key, value in (("from", source), ("to", target), ("extends", extends)) if value}
+    for key in choices:
+        if kind != (owner := "extension" if key == "extends" else "conversion"):
+            raise click.UsageError(f"--{key} goes with 'rules new {owner}'")
+    for path in write_starter(kind, file, choices, force):
+        click.echo(f"wrote {path}", err=True)
+
+
+@command.command()
+def schema() -> None:
+    """Print the JSON Schema of rule and scheme files, for editors."""
+    click.echo(schema_text(), nl=False)
 
 
 def _paths_and_names(files: tuple[str, ...]) -> tuple[list[str], list[str]]:

@@ -1,0 +1,107 @@
+"""The `parsebridge rules` commands that run a route over a corpus: explain, coverage, diff and suggest."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from parsebridge.cli import options
+from parsebridge.formats.files import open_output
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.report.terminal import printable
+from parsebridge.workbench.coverage import ORDERS, coverage_lines, measure
+from parsebridge.workbench.diff import compare, comparison_lines
+from parsebridge.workbench.explain import explain as explanation
+from parsebridge.workbench.suggest import Suggester
+from parsebridge.workbench.task import Task
+
+_optional_gold = click.argument("gold", required=False)
+
+
+def _route_command(function: Callable[..., None]) -> click.Command:
+    for option in (
+        click.argument("corpus", metavar="SOURCE"),
+        options.input_format_option,
+        options.retag_option,
+        options.rules_option,
+        options.via_option,
+        options.target_option,
+        options.source_option,
+    ):
+        function = option(function)
+    return click.command(cls=options.AttachedValuesCommand)(function)
+
+
+def _limit_option(default: int, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(
+        "--limit", type=click.IntRange(0), default=default, show_default=True, metavar="N", help=help
+    )
+
+
+def _print(lines: Iterable[str], diagnostics: Diagnostics) -> None:
+    with open_output(None) as stream:
+        for line in lines:
+            print(printable([line]), file=stream, flush=True)
+    options.print_diagnostics(diagnostics)
+
+
+@_route_command
+@click.option(
+    "--sentence", default="1", metavar="N|WORDS", help="Its number, or words from it; else the first."
+)
+@click.option("--rule", metavar="NAME", help="Show this rule alone: its edits, or why it did not fire.")
+def explain(sentence: str, rule: str | None, **task: Any) -> None:
+    """Follow one sentence through the rules."""
+    diagnostics = Diagnostics()
+    _print(explanation(Task(**task), sentence, rule, diagnostics), diagnostics)
+
+
+@_route_command
+@click.option("--sort", type=click.Choice(ORDERS), default="order", help="Rank the rules; else as they run.")
+@_limit_option(20, "List this many constructions left to fallbacks.")
+@_optional_gold
+def coverage(sort: str, limit: int, **task: Any) -> None:
+    """Count and time each rule's firings and, with GOLD, how often it is right."""
+    diagnostics = Diagnostics()
+    _print(coverage_lines(measure(Task(**task), diagnostics), sort, limit), diagnostics)
+
+
+@_route_command
+@click.option("--old-rules", multiple=True, metavar="FILE", help="A file of the old side. Repeatable.")
+@_limit_option(20, "Show this many changed sentences.")
+@_optional_gold
+def diff(old_rules: tuple[str, ...], limit: int, **task: Any) -> None:
+    """Compare two rule sets: --old-rules, or else the shipped ones, and --rules."""
+    diagnostics, new = Diagnostics(), Task(**task)
+    comparison = compare(replace(new, rule_files=old_rules), new, limit, diagnostics)
+    _print(comparison_lines(comparison), diagnostics)
+
+
+@_route_command
+@click.option(
+    "--stage",
+    metavar="NAME",
+    help="The conversion to amend, or its target. By default the first that writes the gold's labels.",
+)
+@_limit_option(10, "Propose at most this many rules.")
+@options.output_option
+@click.argument("gold")
+def suggest(stage: str | None, limit: int, output: str | None, **task: Any) -> None:
+    """Learn rules from the errors against GOLD, and print them as a file for --rules."""
+    if output and os.path.isfile(output):
+        raise click.UsageError(f"{output} exists, and may hold rules of yours; choose another name")
+    diagnostics = Diagnostics()
+    suggester = Suggester(Task(**task), stage, diagnostics, os.path.dirname(output or "") or ".")
+    with options.progress("trying rules") as advance:
+        suggester.search(limit, advance)
+    with open_output(output) as stream:
+        stream.write(suggester.text())
+    found = len(suggester.proposals)
+    diagnostics.note(
+        f"{found} rule{'s' * (found != 1)} proposed for {suggester.stage.name}"
+        if found
+        else "no rule gains under cross-validation and in more than one sentence"
+    )
+    options.print_diagnostics(diagnostics)

@@ -1,0 +1,132 @@
+"""Two rule sets on one corpus: the relations that change and, given gold, whether for the better."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import tee
+
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Edge, Sentence
+from parsebridge.pipeline import Chain
+from parsebridge.report.table import Cell, Column, Table
+from parsebridge.scoring.differences import spell
+from parsebridge.scoring.metric import Matching, match_by
+from parsebridge.workbench.task import Judge, Task
+
+FIXED, BROKEN, CHANGED = "fixed", "broken", "changed"
+
+
+@dataclass(frozen=True)
+class Change:
+    verdict: str
+    """FIXED: a gold relation found or a spurious one gone. BROKEN: the reverse. CHANGED: the rest."""
+    is_added: bool
+    label: str
+    relation: str
+    rule: str = ""
+
+    def __str__(self) -> str:
+        return f"{'+' if self.is_added else '-'} {self.relation}"
+
+
+@dataclass
+class Comparison:
+    sentences: int = 0
+    changed: int = 0
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By label and verdict."""
+    shown: list[tuple[int, str, list[Change]]] = field(default_factory=list)
+    scores: dict[str, tuple[float, float]] = field(default_factory=dict)
+
+
+def _identity(edge: Edge) -> Hashable:
+    return edge.label, repr(edge.head), repr(edge.dependent), tuple(sorted(edge.slots.items()))
+
+
+def _change(verdict: str, is_added: bool, edge: Edge, scheme: Scheme) -> Change:
+    return Change(verdict, is_added, edge.label, spell(edge, scheme), edge.rules[-1] if edge.rules else "")
+
+
+def judged_changes(old: Matching, new: Matching, scheme: Scheme) -> list[Change]:
+    """The errors that one side has and the other lacks. Both were matched with the same gold Sentence."""
+    changes = []
+    for verdict, worse, better in ((FIXED, old, new), (BROKEN, new, old)):
+        is_fix, partners = verdict == FIXED, dict(better.matched)
+        for edge in match_by(_identity, worse.spurious, better.spurious).missed:
+            changes.append(_change(verdict, not is_fix, edge, scheme))
+        for edge in match_by(_identity, worse.missed, better.missed).missed:
+            changes.append(_change(verdict, is_fix, partners.get(edge, edge), scheme))
+    return changes
+
+
+def _other_changes(old: Sentence, new: Sentence, judged: list[Change], scheme: Scheme) -> list[Change]:
+    """What the scorer does not see, such as a subtype that it forgives."""
+    _, gone, added = match_by(_identity, old.edges, new.edges)
+    seen = Counter(map(str, judged))
+    changes = []
+    for is_added, edges in ((False, gone), (True, added)):
+        for change in [_change(CHANGED, is_added, edge, scheme) for edge in edges]:
+            seen[str(change)] -= 1
+            if seen[str(change)] < 0:
+                changes.append(change)
+    return changes
+
+
+def _through(chain: Chain, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
+    return replace(chain, labeller=None).convert(sentence.clone(), diagnostics)
+
+
+def compare(old: Task, new: Task, most_shown: int, diagnostics: Diagnostics) -> Comparison:
+    chains = old.chain(diagnostics), new.chain(diagnostics)
+    if chains[0].fingerprint == chains[1].fingerprint:
+        diagnostics.note("both sides use the same rule files; give yours with --rules")
+    scheme, comparison = chains[1].target, Comparison()
+    for_old, for_new = tee(new.sentences(chains[1], diagnostics))
+    olds = (_through(chains[0], sentence, Diagnostics()) for sentence in for_old)
+    news = (_through(chains[1], sentence, diagnostics) for sentence in for_new)
+
+    def judged() -> Iterator[tuple[Sentence, Sentence, list[Change]]]:
+        first, second = map(Judge, chains)
+        for pair in second.pairs(new.gold_sentences(chains[1], diagnostics), news):
+            earlier = pair._replace(system=next(olds))
+            yield (
+                earlier.system,
+                pair.system,
+                judged_changes(first.judge(earlier), second.judge(pair), scheme),
+            )
+        comparison.scores = {n: (first.scores[n], s) for n, s in second.scores.items() if n in first.scores}
+        diagnostics.merge(second.tally.diagnostics)
+
+    outputs = judged() if new.gold else ((*two, []) for two in zip(olds, news, strict=True))
+    for before, after, changes in outputs:
+        comparison.sentences += 1
+        changes += _other_changes(before, after, changes, scheme)
+        comparison.changed += bool(changes)
+        comparison.counts.update((change.label, change.verdict) for change in changes)
+        if changes and len(comparison.shown) < most_shown:
+            comparison.shown.append((comparison.sentences, after.text, changes))
+    return comparison
+
+
+def comparison_lines(comparison: Comparison) -> Iterator[str]:
+    for number, text, changes in comparison.shown:
+        yield f"sentence {number}: {text}"
+        for change in changes:
+            yield f"  {change.verdict:<8}{change}" + (f"  by {change.rule}" if change.rule else "")
+        yield ""
+    shown = f", {len(comparison.shown)} shown" if len(comparison.shown) < comparison.changed else ""
+    yield f"sentences: {comparison.sentences}, {comparison.changed} changed{shown}"
+    verdicts = (FIXED, BROKEN, CHANGED) if comparison.scores else (CHANGED,)
+    labels = dict.fromkeys(label for (label, _), _ in comparison.counts.most_common())
+    if labels:
+        counts = [[comparison.counts[label, verdict] for verdict in verdicts] for label in labels]
+        counts.append([sum(column) for column in zip(*counts, strict=True)])
+        rows = [[Cell(label), *map(Cell, row)] for label, row in zip([*labels, "all"], counts, strict=True)]
+        yield ""
+        yield from Table("", "", [Column("label", is_text=True), *map(Column, verdicts)], rows).lines()
+    if comparison.scores:
+        columns = [Column("score", is_text=True), *map(Column, ("old", "new", "change"))]
+        rows = [list(map(Cell, (n, a, b, f"{b - a:+.2f}"))) for n, (a, b) in comparison.scores.items()]
+        yield ""
+        yield from Table("", "", columns, rows).lines()

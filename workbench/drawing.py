@@ -1,0 +1,85 @@
+"""A sentence as text: its phrases in an outline, its edges as arcs."""
+
+from collections.abc import Iterator
+
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import ROOT, Edge, Node, Phrase, Sentence, Token
+from parsebridge.scoring.differences import spell
+
+_MOST_ARC_COLUMNS = 30
+_DEEPEST_INDENT = 40
+_UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
+_LINES = " │││─┘┐┤─└┌├─┴┬┼"
+"""Indexed by the sum of the directions in which a line leaves the cell."""
+
+
+def draw(sentence: Sentence, scheme: Scheme) -> Iterator[str]:
+    if sentence.tree is not None:
+        yield from _outline(sentence.tree)
+    elif not sentence.edges:
+        yield "(no edges)"
+    else:
+        placed = {ROOT, *sentence.tokens}
+        drawn = dict.fromkeys(e for e in sentence.edges if e.head in placed and e.dependent in placed)
+        yield from _arcs(sentence.tokens, list(drawn))
+        yield from (spell(edge, scheme) for edge in sentence.edges if edge not in drawn)
+
+
+def name_of(node: Node) -> str:
+    """A word with its position; a phrase with its head word."""
+    return f"{_category(node)}({node.head_word!r})" if isinstance(node, Phrase) else repr(node)
+
+
+def label_of(edge: Edge) -> str:
+    return edge.label + (f"({' '.join(edge.slots.values())})" if edge.slots else "")
+
+
+def _category(node: Node) -> str:
+    return "-".join((node.category, *node.functions))
+
+
+def _outline(tree: Phrase) -> Iterator[str]:
+    pending: list[tuple[Node, str, str]] = [(child, "", "") for child in reversed(tree.children)]
+    while pending:
+        node, lead, below = pending.pop()
+        if not any(child.children for child in node.children):
+            words = "  ".join(f"{word!r}/{word.category}" for word in node.children or [node])
+            yield lead + (f"{_category(node)}  {words}" if node.children else words)
+            continue
+        yield lead + _category(node)
+        below = below[-3 * _DEEPEST_INDENT :]
+        pending.append((node.children[-1], below + "└─ ", below + "   "))
+        pending += [(child, below + "├─ ", below + "│  ") for child in reversed(node.children[:-1])]
+
+
+def _arcs(tokens: list[Token], edges: list[Edge]) -> Iterator[str]:
+    """A row for each word: arcs to its left, its heads to its right. Short arcs lie nearest."""
+    spans = {
+        (min(e.head.index, e.dependent.index) - 1, max(e.head.index, e.dependent.index) - 1)
+        for e in edges
+        if e.head is not ROOT and e.dependent is not ROOT and e.head is not e.dependent
+    }
+    cells = [[0] * _MOST_ARC_COLUMNS for _ in tokens]
+    reach = [0] * len(tokens)  # the columns taken between each row and the next
+    for top, bottom in sorted(spans, key=lambda span: (span[1] - span[0], span)):
+        column = max(reach[top:bottom])
+        if column < _MOST_ARC_COLUMNS:
+            for row in range(top, bottom):
+                reach[row] = column + 1
+                cells[row][column] |= _DOWN
+                cells[row + 1][column] |= _UP
+            for row in (top, bottom):
+                cells[row][column] |= _RIGHT
+                for nearer in range(column):
+                    cells[row][nearer] |= _LEFT | _RIGHT
+    heads: dict[Token, list[str]] = {}
+    for edge in edges:
+        head = "" if edge.head is edge.dependent else f" of {edge.head!r}"
+        heads.setdefault(edge.dependent, []).append(label_of(edge) + head)
+    names = [f"{word!r}/{word.tag}" if word.tag else repr(word) for word in tokens]
+    columns, width = max(reach, default=0), max(map(len, names), default=0)
+    for word, name, row_cells in zip(tokens, names, cells, strict=True):
+        arcs = "".join(_LINES[cell] for cell in reversed(row_cells[:columns]))
+        tip = " " if not row_cells[0] & _RIGHT else ">" if word in heads else "─"
+        if word.word:
+            yield f"{arcs}{tip} {name:<{width}}  {', '.join(heads.get(word, ()))}".rstrip()

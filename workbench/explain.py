@@ -1,0 +1,223 @@
+"""One sentence through a chain: what each rule did, and why a rule did not fire."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from parsebridge.converters.stage import Stage
+from parsebridge.engine.graph import Graph
+from parsebridge.engine.observer import Observer
+from parsebridge.engine.program import Program
+from parsebridge.engine.rules import Pass, Rule
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError, ParsebridgeError, RuleError, suggest
+from parsebridge.model.sentence import Node, Sentence
+from parsebridge.pipeline import Chain
+from parsebridge.workbench.drawing import draw, label_of, name_of
+from parsebridge.workbench.task import Task
+
+_MOST_FIRINGS = 2_000
+_NEAREST_MISSES = 3
+
+
+@dataclass
+class _Firing:
+    rule: Rule
+    bindings: dict[str, str]
+    edits: list[str] = field(default_factory=list)
+
+
+class _Trace(Observer):
+    """Finds each rule's edits by comparing the graph before and after, so that none can go unreported."""
+
+    def __init__(self, follows_steps: bool) -> None:
+        self.follows_steps = follows_steps
+        self.clear()
+
+    def clear(self) -> None:
+        self.firings: list[_Firing] = []
+        self.idle: dict[Rule, _Firing] = {}
+        """Matches whose edits changed nothing."""
+        self.furthest: dict[Rule, tuple[int, dict[str, None]]] = {}
+        self.leftovers: list[tuple[str, str]] = []
+
+    def reached(self, rule: Rule, step: int, bindings: dict[str, Node]) -> None:
+        if step > self.furthest.get(rule, (-1,))[0]:
+            self.furthest[rule] = step, {}
+        best, matches = self.furthest[rule]
+        if step == best and len(matches) < _NEAREST_MISSES:
+            matches[_listed({variable: name_of(node) for variable, node in bindings.items()})] = None
+
+    def firing(self, rule: Rule, bindings: dict[str, Node], graph: Graph) -> None:
+        self._current = _Firing(rule, {variable: name_of(node) for variable, node in bindings.items()})
+        self._before = _facts(graph) if len(self.firings) < _MOST_FIRINGS else {}
+
+    def fired(self, rule: Rule, changed: bool, graph: Graph, label: str = "") -> None:
+        if not changed and rule.edits:
+            self.idle.setdefault(rule, self._current)
+        elif len(self.firings) < _MOST_FIRINGS:
+            after = _facts(graph)
+            edits = [f"- {text}" for fact, text in self._before.items() if fact not in after]
+            edits += [f"+ {text}" for fact, text in after.items() if fact not in self._before]
+            self._current.edits = edits + [f"label {label}"] * bool(label) or ["no edge"]
+            self.firings.append(self._current)
+
+    def unmatched(self, construction: str, dependent: Node) -> None:
+        self.leftovers.append((construction, name_of(dependent)))
+
+
+def _facts(graph: Graph) -> dict[tuple[object, ...], str]:
+    """All that an edit can change, each with its description."""
+    facts: dict[tuple[object, ...], str] = {}
+    for line, layer in (("-", graph.source), ("=", graph.output)):
+        for edge in layer.live_edges():
+            label = label_of(edge)
+            facts[edge, label] = f"{edge.head!r} {line}{label}{line}> {edge.dependent!r}"
+    for word in graph.words():
+        values = {"tag": word.tag, "lemma": word.lemma, **word.attributes}
+        facts[word, word.word] = f"word {word!r}"
+        facts |= {(word, name, value): f"{word!r}[{name}={value}]" for name, value in values.items() if value}
+    for phrase in graph.phrases:
+        children = " ".join("*" * (child is phrase.head) + child.category for child in phrase.children)
+        key = phrase, phrase.category, phrase.functions, phrase.head, *phrase.children
+        facts[key] = f"{name_of(phrase)} over {children}"
+    for mark, nodes in graph.marks.items():
+        facts |= {(node, "mark", mark): f"{name_of(node)}[mark={mark}]" for node in nodes}
+    return facts
+
+
+def explain(task: Task, wanted: str, rule_name: str | None, diagnostics: Diagnostics) -> Iterator[str]:
+    """`wanted` is a sentence's number, or words from it."""
+    trace = _Trace(follows_steps=rule_name is not None)
+    chain = task.chain(diagnostics, trace)
+    asked = _rules_named(chain, rule_name) if rule_name is not None else None
+    number, sentence = _find(task.sentences(chain, diagnostics), wanted, task.corpus)
+    yield f"sentence {number}: {sentence.text}"
+    yield from _picture(sentence, chain, 0)
+    for position, stage in enumerate(chain.stages, 1):
+        given, failure = sentence.clone(), None
+        trace.clear()
+        try:
+            sentence = stage.convert(sentence, diagnostics)
+        except RuleError as error:
+            failure = error  # the edits up to it are what its author needs to see
+        if asked is None:
+            yield from _firings(stage, trace)
+        elif failure is None:
+            for rule in [rule for rule in stage.rule_set.rules if rule in asked]:
+                yield from _verdict(stage, rule, given.clone(), trace)
+        if failure:
+            raise failure
+        yield from _picture(sentence, chain, position)
+
+
+def _find(sentences: Iterator[Sentence], wanted: str, path: str) -> tuple[int, Sentence]:
+    number = 0
+    for number, sentence in enumerate(sentences, 1):
+        if wanted == str(number) or (not wanted.isdecimal() and wanted in sentence.text):
+            return number, sentence
+    hint = f"give a number from 1 to {number}, or words as they are tokenised"
+    raise InputError(f"no sentence '{wanted}'", path, hint=hint)
+
+
+def _rules_named(chain: Chain, name: str) -> list[Rule]:
+    rules = [rule for stage in chain.stages for rule in stage.rule_set.rules]
+    if found := [rule for rule in rules if name in (rule.name, rule.full_name)]:
+        return found
+    hint = suggest(name, [rule.full_name if "/" in name else str(rule.name) for rule in rules])
+    raise ParsebridgeError(f"no rule '{name}' runs on the route {' -> '.join(chain.schemes)}", hint=hint)
+
+
+def _picture(sentence: Sentence, chain: Chain, position: int) -> Iterator[str]:
+    scheme = chain.stages[position - 1].target if position else chain.source
+    yield from ("", f"{scheme.name}:")
+    yield from (f"  {line}" for line in draw(sentence, scheme))
+
+
+def _listed(bindings: dict[str, str]) -> str:
+    return ", ".join(f"{variable}={name}" for variable, name in bindings.items())
+
+
+def _firing_lines(firing: _Firing) -> Iterator[str]:
+    yield f"    {firing.rule.full_name}: {_listed(firing.bindings)}"
+    yield from (f"      {edit}" for edit in firing.edits)
+
+
+def _firings(stage: Stage, trace: _Trace) -> Iterator[str]:
+    yield from ("", f"rules of {stage.name}:")
+    passes = {rule: pass_ for pass_ in stage.rule_set.passes for rule in pass_.rules}
+    current = None
+    for firing in trace.firings:
+        if passes[firing.rule] is not current:
+            current = passes[firing.rule]
+            yield f"  pass {current.name}"
+        yield from _firing_lines(firing)
+    if not trace.firings:
+        yield "  none fired"
+    elif len(trace.firings) == _MOST_FIRINGS:
+        yield f"  only the first {_MOST_FIRINGS:,} firings are shown"
+    for construction, dependent in trace.leftovers:
+        if fate := fate_of(construction, stage):
+            yield f"  no rule for {construction} at {dependent}: {fate}"
+
+
+def fate_of(construction: str, stage: Stage) -> str:
+    """What becomes of a construction that no rule took; "" if that is by design and loses nothing."""
+    otherwise = [pass_.otherwise for pass_ in stage.rule_set.passes if pass_.mode == "branches"]
+    unmatched = stage.rule_set.unmatched
+    if otherwise:
+        if " " not in construction:  # a branch once more, as a source edge
+            return ""
+        unmatched = otherwise[0]
+    elif unmatched is None and not stage.rule_set.passes and stage.rule_set.heads:
+        return ""
+    return (
+        "" if unmatched == "keep" else "dropped" if unmatched in (None, "drop") else f"labelled {unmatched}"
+    )
+
+
+def _verdict(stage: Stage, rule: Rule, sentence: Sentence, trace: _Trace) -> Iterator[str]:
+    yield from ("", f"{rule.full_name} ({rule.name.path}:{rule.name.line}) in {stage.name}:")
+    if own := [firing for firing in trace.firings if firing.rule is rule]:
+        yield "  fired"
+        yield from (line for firing in own for line in _firing_lines(firing))
+        return
+    if rule in trace.idle:
+        yield f"  matched at {_listed(trace.idle[rule].bindings)}, but its edits changed nothing"
+        return
+    pass_ = next(pass_ for pass_ in stage.rule_set.passes if rule in pass_.rules)
+    steps, ahead = stage.program.steps[rule], trace
+    if pass_.mode in ("first", "branches"):
+        ahead = _run_ahead_of_its_pass(stage, pass_, rule, sentence)
+    matches = [firing for firing in (*ahead.firings, *ahead.idle.values()) if firing.rule is rule]
+    if matches:
+        yield f"  would match at {_listed(matches[0].bindings)}, but an earlier rule of its pass took it"
+        rivals = [f for f in (*trace.firings, *trace.idle.values()) if f.rule in pass_.rules]
+        for rival in [rival for rival in rivals if _same_anchor(rival, matches[0])][:1]:
+            yield from _firing_lines(rival)
+        return
+    step, nearest = ahead.furthest.get(rule, (-1, {}))
+    yield "  did not fire"
+    yield from (f"    holds  {description}" for description in steps[: step + 1])
+    yield f"    fails  {steps[step + 1] if step + 1 < len(steps) else 'the sentence has no anchor for it'}"
+    yield from (f"  nearest: {bindings}" for bindings in nearest if bindings)
+
+
+def _same_anchor(one: _Firing, other: _Firing) -> bool:
+    mine, theirs = list(one.bindings.values()), list(other.bindings.values())
+    return mine[:1] == theirs[:1] or mine[:2] == theirs[1::-1]
+
+
+def _run_ahead_of_its_pass(stage: Stage, pass_: Pass, rule: Rule, sentence: Sentence) -> _Trace:
+    """Where the first rule that fits wins, only a run with this rule first shows what it would match."""
+    trace, program = _Trace(follows_steps=True), stage.program
+    reordered = replace(pass_, rules=(rule, *(other for other in pass_.rules if other is not rule)))
+    rule_set = replace(stage.rule_set, passes=[reordered if p is pass_ else p for p in stage.rule_set.passes])
+    from_tree = stage.source.shape == "phrases" and "enju" not in stage.source.formats
+    stage.program = Program(rule_set, stage.source, stage.target, edges_from_tree=from_tree, observer=trace)
+    try:
+        stage.convert(sentence, Diagnostics())
+    except RuleError:
+        pass  # the trial order is ours, and so is any fault that follows from it
+    finally:
+        stage.program = program
+    return trace

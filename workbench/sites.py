@@ -1,0 +1,175 @@
+"""The places in a converted sentence at which a new rule could act, and the clauses that hold at each."""
+
+import re
+from collections.abc import Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from parsebridge.converters.stage import Stage
+from parsebridge.engine import axes
+from parsebridge.engine.graph import Graph
+from parsebridge.engine.layer import Layer
+from parsebridge.model.sentence import ROOT, Edge, Node, Token
+
+VARIABLES = ("head", "dependent", "other")
+_PLAIN = re.compile(r"[\w.,:;#&%'`+/-][\w.,:;#&%'`$+/-]*")
+_WRITABLE_LABEL = re.compile(r"\w[\w:.-]*")
+_QUOTABLE = re.compile(r'(?![$@]\w)[^"{}]+')
+_TAG, _NEIGHBOUR, _LIST, _WORD = 0.0, 0.2, 0.4, 0.6
+"""What a clause costs beyond the least: the more particular, the more."""
+
+
+class Site(NamedTuple):
+    pattern: tuple[str, ...]
+    words: tuple[Token, ...]
+    """The values of VARIABLES."""
+    edge: Edge | None
+    """The anchor, if the output has it as it is."""
+    line: str
+    """What the anchor's arrow is drawn with: `-` for a source edge, `=` for an output edge."""
+    matched: tuple[Edge | None, ...] = ()
+
+
+def written(value: str) -> str | None:
+    """The value as a pattern spells it; None if it cannot."""
+    return value if _PLAIN.fullmatch(value) else f'"{value}"' if _QUOTABLE.fullmatch(value) else None
+
+
+def is_writable(label: str) -> bool:
+    return _WRITABLE_LABEL.fullmatch(label) is not None
+
+
+class Vocabulary:
+    """What the rules of one stage can refer to."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.keeps_source = stage.rule_set.unmatched == "keep"
+        self.reads_source = stage.source.shape != "phrases" or "enju" in stage.source.formats
+        self.lists: dict[str, list[str]] = {}
+        """For a word in any form, the lists that hold it."""
+        lexicon = stage.rule_set.lexicon
+        for name, _ in [
+            entry for file in stage.rule_set.files for entry in file.table.table("lists").entries()
+        ]:
+            for word in lexicon.expand([f"${name}"], name):
+                for form in lexicon.forms(word) if word.islower() else [word]:
+                    self.lists.setdefault(form, []).append(f"${name}")
+
+    def knows(self, label: str, line: str) -> bool:
+        schemes = [self.stage.source] * (line == "-") + [self.stage.target] * (
+            line == "=" or self.keeps_source
+        )
+        return is_writable(label) and any(scheme.label(label) for scheme in schemes)
+
+
+class Scene:
+    """A stage's graph after its last pass, which is where a new rule would run."""
+
+    def __init__(self, graph: Graph | None, output: list[Edge], vocabulary: Vocabulary) -> None:
+        graph = graph or Graph([], Layer([], False), Layer([], False))  # a failed parse
+        for phrase in graph.phrases:  # the stage has cut its words loose
+            for child in phrase.children:
+                child.parent = phrase
+        self.graph, self.output, self._vocabulary = graph, dict.fromkeys(output), vocabulary
+        layers = [("=", graph.output), *[("-", graph.source)] * vocabulary.reads_source]
+        self._edges = [
+            (line, edge)
+            for line, layer in layers
+            for edge in layer.live_edges()
+            if vocabulary.knows(edge.label, line) and edge.head is not ROOT
+        ]
+        self._steps: dict[Token, list[tuple[str, Token, Edge | None]]] = {}
+        for line, edge in self._edges:
+            self._steps.setdefault(edge.head, []).append((f"{line}{edge.label}{line}>", edge.dependent, edge))
+            self._steps.setdefault(edge.dependent, []).append((f"<{line}{edge.label}{line}", edge.head, edge))
+        for word in graph.tokens:
+            near = {
+                "next-word": axes.next_word(graph, word),
+                "previous-word": axes.previous_word(graph, word),
+            }
+            if (parent := axes.top(word).parent) is not None:
+                near["top _ parent _ word"] = parent.head_word
+            steps = [(step, to, None) for step, to in near.items() if to is not None and to is not word]
+            self._steps.setdefault(word, []).extend(steps)
+        self._clauses: dict[tuple[Token, str], dict[str, float]] = {}
+
+    def sites(self) -> Iterator[Site]:
+        """Each edge, alone and with one step from either end; each word with a word near it."""
+        for line, edge in self._edges:
+            ends, anchor = (edge.head, edge.dependent), f"head {line}{edge.label}{line}> dependent"
+            shown = edge if edge in self.output else None
+            if edge.head is edge.dependent:
+                continue
+            yield Site((anchor,), ends, shown, line, (edge,))
+            for variable, word in zip(VARIABLES, ends, strict=False):
+                for step, other, second in self._steps[word]:
+                    if other not in ends:
+                        yield Site(
+                            (anchor, f"{variable} {step} other"), (*ends, other), shown, line, (edge, second)
+                        )
+        for word in self.graph.tokens:
+            for step, other, by_edge in self._steps[word]:
+                if by_edge is None:
+                    yield Site((f"dependent {step} head",), (other, word), None, "=")
+
+    def clauses(self, site: Site) -> dict[str, float]:
+        found: dict[str, float] = {}
+        bound = list(zip(VARIABLES, site.words, strict=False))
+        for variable, word in bound:
+            if (word, variable) not in self._clauses:
+                self._clauses[word, variable] = {variable + rest: cost for rest, cost in self._about(word)}
+            found |= self._clauses[word, variable]
+            # In `match` an arrow never meets a matched edge again, and in `unless` it does: leave those out.
+            own = {step for step, _, edge in self._steps[word] if edge is not None and edge in site.matched}
+            for step, other, edge in self._steps[word]:
+                if edge is not None and step not in own:
+                    found[f"{variable} {step} _"] = _NEIGHBOUR
+                    found.update(_test(f"{variable} {step} _[{{}}]", other.tag, _LIST))
+        for (first, one), (second, other) in permutations(bound, 2):
+            if one.index < other.index:
+                found[f"{first} before {second}"] = _TAG
+            if one.index > 0 and one.index + 1 == other.index:
+                found[f"{first} next-word {second}"] = _TAG
+        if site.edge is not None:
+            for slot, value in site.edge.slots.items():
+                if is_writable(value):
+                    arrow = f"{site.line}{site.edge.label}({slot}={value}){site.line}>"
+                    found[f"head {arrow} dependent"] = _TAG
+        return found
+
+    def _about(self, word: Token) -> Iterator[tuple[str, float]]:
+        """The clauses about one word, each without its leading variable."""
+        lists = self._vocabulary.lists
+        yield from _test("[{}]", word.tag, _TAG)
+        if word.tag[:2].isalpha() and len(word.tag) > 1:
+            yield f"[tag~{word.tag[:2]}*]", _TAG + 0.05
+        yield from _test("[word={}]", word.lower, _WORD)
+        yield from ((f"[{name}]", _NEIGHBOUR) for name in lists.get(word.tag, ()) if word.tag.isupper())
+        yield from ((f"[lemma={name}]", _LIST) for name in lists.get(word.lower, ()))
+        for name in self._vocabulary.stage.target.attributes:
+            yield from _test(f"[{name}={{}}]", word.attributes.get(name, ""), _TAG)
+        for step, other, edge in self._steps.get(word, ()):
+            if edge is None and not step.startswith("top"):
+                yield from _test(f" {step} _[{{}}]", other.tag, _LIST)
+        if word.parent is not None:
+            yield from _test(" parent _[{}]", word.parent.category, _NEIGHBOUR)
+            top = axes.top(word)
+            yield from _test(" top _[{}]", top.category, _TAG + 0.1)
+            for function in top.functions:
+                yield from _test(" top _[function={}]", function, _NEIGHBOUR)
+            around: dict[str, Node | None] = {
+                "parent": top.parent,
+                "previous": axes.previous_sister(top),
+                "next": axes.next_sister(top),
+                "first": top.children[0] if top.children else None,
+                "last": top.children[-1] if top.children else None,
+            }
+            for axis, node in around.items():
+                if node is not None:
+                    yield from _test(f" top _ {axis} _[{{}}]", node.category, _NEIGHBOUR + 0.1)
+
+
+def _test(form: str, value: str, cost: float) -> Iterator[tuple[str, float]]:
+    if (spelt := written(value)) is not None:
+        yield form.replace("{}", spelt), cost
