@@ -100,7 +100,7 @@ def ordered_map(
         except ParsebridgeError:
             # A fault in an earlier batch comes first, as it would in one process.
             for future in pending:
-                future.result()
+                yield future.result()
             raise
         while pending:
             yield pending.popleft().result()
