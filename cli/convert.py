@@ -1,12 +1,14 @@
 """`parsebridge convert`"""
 
+import os
 import sys
+from contextlib import closing
 
 import click
 
 from parsebridge.batch import BatchConverter, Conversion, batches, ordered_map, relax_collector
 from parsebridge.cli import options
-from parsebridge.formats.files import WRITABLE_FORMATS, open_output, records
+from parsebridge.formats.files import WRITABLE_FORMATS, input_files, open_output, records
 from parsebridge.model.diagnostics import Diagnostics
 
 
@@ -22,6 +24,9 @@ from parsebridge.model.diagnostics import Diagnostics
 @options.retag_option
 @options.keep_going_option
 @options.jobs_option
+@click.option(
+    "--scheduler", metavar="ADDRESS", help="Convert each input file on this Dask cluster, into the folder -o."
+)
 @options.output_option
 @click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
 def command(
@@ -34,15 +39,21 @@ def command(
     retag: str | None,
     keep_going: bool,
     jobs: int,
+    scheduler: str | None,
     output: str | None,
     inputs: tuple[str, ...],
 ) -> None:
     """Convert sentences from one scheme to another. An INPUT is a file, a folder, a .gz file or -."""
+    if scheduler is not None and (output in (None, "-") or "-" in inputs or jobs != 1):
+        raise click.UsageError("--scheduler converts files into the folder -o, and takes no '-' or --jobs")
     conversion = Conversion(source, target, via, rule_files, retag, format, keep_going)
     converter = BatchConverter(conversion)
     diagnostics = Diagnostics()
     for path in converter.pipeline.unused_files(converter.chain):
         diagnostics.note(f"{path} plays no part in the route {' -> '.join(converter.chain.schemes)}")
+    if scheduler is not None and output is not None:
+        _convert_on_cluster(scheduler, converter, input_format, inputs, output, diagnostics)
+        return
     work = batches(records(inputs, converter.chain.source, input_format))
     relax_collector()
     results = map(converter, work) if jobs == 1 else ordered_map(BatchConverter, (conversion,), work, jobs)
@@ -53,3 +64,30 @@ def command(
             diagnostics.merge(found)
             advance(count)
     options.print_diagnostics(diagnostics)
+
+
+def _convert_on_cluster(
+    address: str,
+    converter: BatchConverter,
+    input_format: str | None,
+    inputs: tuple[str, ...],
+    folder: str,
+    diagnostics: Diagnostics,
+) -> None:
+    from parsebridge.cluster import Job, convert_shards, plan_shards
+
+    shards = plan_shards(inputs, folder, converter.format)
+    sentences = skipped = 0
+    outcomes = convert_shards(address, Job.of(converter, input_format), shards, folder)
+    with closing(outcomes), options.progress("converting") as advance:
+        for outcome in outcomes:
+            sentences += outcome.sentences
+            skipped += outcome.was_skipped
+            diagnostics.merge(outcome.diagnostics)
+            advance(outcome.sentences)
+    planned = {shard.output for shard in shards}
+    for path in [path for path in input_files(folder) if os.path.abspath(path) not in planned]:
+        diagnostics.warn("files in the output folder that come from none of these shards", path)
+    options.print_diagnostics(diagnostics)
+    counts = f"{len(shards) - skipped} converted, {skipped} already done"
+    click.echo(f"shards: {counts}; sentences: {sentences:,}", err=True)

@@ -31,7 +31,7 @@ passes:
           - verb -xcomp-> complement
         where:
           verb: {lemma: {not: $subject_control_verbs}}
-        unless: complement -nsubj-> _
+        unless: complement -nsubjpass-> _
         add: complement =ncsubj=> object
         examples:
           - given: (S (NP (PRP We)) (VP (VBD told) (NP (NNP Kim)) (S (VP (TO to) (VP (VB go))))))
