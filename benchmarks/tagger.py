@@ -17,6 +17,10 @@ FOLDS = 5
 WSJ_SAMPLE = Path(__file__).resolve().parents[2] / "shared/data/wsj-sample/trees.mrg"
 
 
+def read_trees(paths: list[Path]) -> list[Sentence]:
+    return list(read(paths, Catalog().scheme("ptb")))
+
+
 def cross_validated(gold: list[Sentence]) -> list[Sentence]:
     """Each fold is a run of sentences, so that hardly any article is both learnt from and tested on."""
     tagged: list[Sentence] = []
@@ -41,7 +45,7 @@ def report(name: str, gold: list[Sentence], tagged: list[Sentence]) -> None:
 
 
 def main() -> None:
-    gold = list(read(sys.argv[1:] or [WSJ_SAMPLE], Catalog().scheme("ptb")))
+    gold = read_trees([*map(Path, sys.argv[1:])] or [WSJ_SAMPLE])
     report("five-fold", gold, cross_validated(gold))
     shipped = Labeller.load()
     report("shipped model", gold, [shipped.retag(sentence.clone()) for sentence in gold])

@@ -54,6 +54,13 @@ passes:
         examples:
           given: (VP (VB work) (UCP (ADVP (RB fast)) (CC and) (PP (IN with) (NP (NN care)))))
           expect: advmod(work, fast)
+      - name: wh-phrase-as-noun-phrase
+        why: Some parsers call the wh-phrase that opens a clause an NP.
+        match: word[WDT|WP|WP$] parent phrase[NP] parent clause[SBAR] & clause first phrase
+        set: phrase[cat=WHNP]
+        examples:
+          given: (NP (NP (NNS men)) (SBAR (NP (WP who)) (S (VP (VBD left)))))
+          expect: rcmod(men, left) nsubj(left, who)
       - name: doubled-phrase
         why: A phrase whose only child has its own category adds nothing.
         match: outer[NP|S|VP] first inner[cat=@outer] & outer last inner

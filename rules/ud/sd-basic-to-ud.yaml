@@ -22,6 +22,13 @@ lists:
     street, avenue, road, square, park, bridge, station, airport, building, house, hall, tower, hotel, city, county,
     state, island, bay, river, lake, sea, ocean, valley, mountain, beach, day, war, award, prize, festival, news,
     times, journal, press, program, project, system, market, exchange, fund, $months, $weekdays]
+  # Adjectives that the Penn Treebank tags as proper nouns when they are part of a name.
+  name_adjectives: [united, new, old, national, international, federal, royal, supreme, central, general, great, high,
+    public, social, northern, southern, eastern, western, middle, first, second, third, american, european, african,
+    asian, british, english, french, german, chinese, japanese, indian, canadian, holy, civil, democratic]
+  reporting_verbs: [say, tell, ask, add, note, write, explain, argue, report, state, claim, think, believe, know, mean,
+    guess, suppose, feel, hope, wonder, reply, answer, recall, remember, declare, announce, warn, insist, admit,
+    suggest, observe, conclude, continue, cry, shout, whisper, complain, contend, predict, estimate, agree, be]
   recipient_verbs: [tell, ask, teach, convince, persuade, remind, inform, warn, assure, promise, allow, urge, advise]
   causative_verbs: [let, make, help, have, see, hear, watch, keep, get, leave, find]
 
@@ -278,6 +285,17 @@ passes:
         examples:
           given: (S (NP (PRP It)) (VP (VBZ is) (ADJP (JJ hard) (S (VP (TO to) (VP (VB win)))))))
           expect: expl(hard, It) csubj(hard, win)
+      - name: run-on-clause
+        why: A full clause after a comma is no complement, unless the verb reports it.
+        match: verb[lemma!=$reporting_verbs] -ccomp-> clause[is=has_subject] source-start start previous-word _[,]
+        unless:
+          - clause before verb
+          - clause -mark-> _
+          - start[$wh_tags]
+        relabel: verb -parataxis-> clause
+        examples:
+          given: (S (NP (PRP We)) (VP (VBD left) (, ,) (S (NP (PRP it)) (VP (VBD rained)))))
+          expect: parataxis(left, rained)
       - name: infinitive-marker
         why: Infinitival "to" is a marker.
         match: verb -aux-> to[TO]
@@ -297,6 +315,20 @@ passes:
   - name: names
     mode: once
     rules:
+      - name: adjective-in-name
+        why: An adjective stays one in a name.
+        match: name -nn-> adjective[word=$name_adjectives] & name[word!=york|england|zealand|jersey|mexico|orleans|delhi]
+        relabel: name -amod-> adjective
+        examples:
+          given: (NP (NNP Royal) (NNP Opera))
+          expect: amod(Opera, Royal)
+      - name: numbered-name
+        why: A number after a noun, as in "Figure 2", makes a name of it.
+        match: noun[NN|NNP word!=$months] -num-> number & noun next-word number
+        relabel: noun -flat-> number
+        examples:
+          given: (NP (NN Figure) (CD 2))
+          expect: flat(Figure, 2)
       - name: title
         why: A title describes the name that it stands before.
         match: name[NNP] -nn-> title[NNP word=$titles] & name[word!=$name_nouns]
@@ -336,6 +368,20 @@ passes:
         examples:
           given: (NP (DT no) (NN time))
           expect: det(time, no)
+      - name: noun-before-participle
+        why: The noun of "peer - reviewed" makes a compound.
+        match: adjective -npadvmod-> noun next-word _[HYPH]
+        relabel: adjective -compound-> noun
+        examples:
+          given: (ADJP (NN peer) (HYPH -) (VBN reviewed))
+          expect: compound(reviewed, peer)
+      - name: noun-as-modifier
+        why: So does a noun that heads a modifier before another noun.
+        match: noun -amod-> modifier[NN|NNS] & modifier before noun
+        relabel: noun -compound-> modifier
+        examples:
+          given: (NP (ADJP (JJ high) (NN calorie)) (NN food))
+          expect: compound(food, calorie)
       - name: bare-noun-of-noun
         why: A noun phrase without a preposition that modifies a noun.
         match: noun -tmod|npadvmod-> modifier & noun[is=nominal]

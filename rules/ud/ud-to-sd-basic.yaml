@@ -24,7 +24,7 @@ kinds:
     - it -cop-> _
   nonfinite:
     - it -mark-> _[TO]
-    - it[VBG|VBN] & not it -$subjects-> _ & not it -aux|aux:pass-> _[$finite_tags]
+    - it[VBG|VBN|VBD] & not it -$subjects-> _ & not it -aux|aux:pass-> _[$finite_tags]
     - it -cop|aux|aux:pass-> _[VBG] & not it -$subjects-> _
 
 passes:
@@ -166,6 +166,18 @@ passes:
         examples:
           given: (VP (VB win) (PP (IN by) (S (VP (VBG running)))))
           expect: prep(win, by) pcomp(by, running)
+      - name: ago
+        why: '"ago" is an adverb, which its noun measures.'
+        match: noun -case-> ago[word=ago] & head -*-> noun
+        attach:
+          - head -advmod-> ago
+          - ago -npadvmod-> noun
+        examples:
+          given: |
+            root(ROOT-0, left-1)
+            obl(left-1, years-2)
+            case(years-2, ago-3)
+          expect: advmod(left, ago) npadvmod(ago, years)
       - name: outer-preposition
         why: Of two prepositions, the first heads the second.
         match: noun -case-> outer[!POS] & noun -case-> inner[!POS] & outer before inner
@@ -322,9 +334,17 @@ passes:
         examples:
           given: (NP (QP (RB about) (CD 30)) (NNS cars))
           expect: quantmod(30, about)
+      - name: adjective-in-name
+        why: The Penn Treebank takes every word of a name for a noun.
+        match: name -amod-> word[$proper_tags] & not word -*-> _
+        relabel: name -nn-> word
+        examples:
+          given: (NP (NNP Royal) (NNP Opera))
+          expect: nn(Opera, Royal)
       - name: part-of-number
         why: A number inside a larger number.
         match: head -compound|flat-> number[CD|$] & head[!NNP]
+        unless: head[NN] & number after head
         relabel: head -number-> number
         examples:
           given: (NP (QP (CD 5) (CD million)) (NNS cars))
@@ -494,19 +514,21 @@ passes:
   - include: ud-punctuation
     only: brackets
 
-  - name: quotation marks
+  - name: insertions
     mode: once
     rules:
-      - name: quoted-head
-        why: Quotation marks inside a phrase hang from its head.
-        match: open[`` mark=loose] partner close[mark=loose] & open word-before left <-*- head & head after open & head before close
+      - name: inserted-clause
+        why: The commas or dashes round an inserted clause hang from its head.
+        match:
+          - 'verb -parataxis-> clause source-start _ previous-word open[,|: mark=loose] & clause before verb'
+          - clause source-end _ next-word close[cat=@open mark=loose]
         add:
-          - head -punct-> open
-          - head -punct-> close
+          - clause -punct-> open
+          - clause -punct-> close
         set: open[mark=placed] close[mark=placed]
         examples:
-          given: (VP (VB hire) (NP (DT a) (`` ``) (NN cook) ('' '')))
-          expect: punct(cook, '')
+          given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
+          expect: punct(hear, ,-2)
 
   - name: punctuation
     mode: first
@@ -514,7 +536,7 @@ passes:
       - name: closing-comma
         why: The comma that closes an insertion after a noun hangs from the noun, like the one that opens it.
         match:
-          - mark[mark=loose cat=,] word-before left <-!punct-* insertion <-appos|rcmod|vmod|amod|prep- noun[$noun_tags|CD|$]
+          - mark[mark=loose mark!=placed cat=,] word-before left <-!punct-* insertion <-appos|rcmod|vmod|amod|prep- noun[$noun_tags|CD|$]
           - insertion after noun & insertion before mark & insertion source-start _ previous-word _[,]
         unless:
           - insertion -!punct-> later & later after mark
