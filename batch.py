@@ -53,7 +53,9 @@ class BatchConverter:
             sentence = parse_record(record, chain.source, keep_going=keep_going, diagnostics=diagnostics)
             if not sentence.is_analysed:
                 diagnostics.warn("sentences with no analysis keep their place", f"sentence {record.number}")
-            texts.append(write(chain.convert(sentence, diagnostics), record.number))
+            converted = chain.convert(sentence, diagnostics)
+            texts.append(write(converted, record.number))
+            converted.discard()
         return "".join(texts), len(batch), diagnostics
 
 

@@ -35,4 +35,6 @@ def _semantic_head(phrase: Phrase) -> Node:
         if wanted and child.attributes.get("id") == wanted:
             return child
     # The wrapper names no head: of several fragments, the longest is the likeliest sentence.
-    return max(phrase.children, key=lambda child: sum(1 for _ in child.walk()) if isinstance(child, Phrase) else 0)
+    return max(
+        phrase.children, key=lambda child: sum(1 for _ in child.walk()) if isinstance(child, Phrase) else 0
+    )

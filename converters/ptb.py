@@ -47,6 +47,7 @@ def phrases_bottom_up(tree: Phrase) -> tuple[list[Phrase], list[Token]]:
 
 def _set_aside(graph: Graph, empty_words: list[Token]) -> None:
     """Takes empty elements out of their parents' children, so that rules see the tree a parser would give."""
+    graph.empty_words = empty_words
     graph.empties, graph.followers, graph.antecedents = {}, {}, {}
     emptied: set[Node] = set()
     for word in empty_words:

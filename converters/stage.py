@@ -58,6 +58,8 @@ class Stage:
             except RuleError as error:
                 message = f"{error.message} (sentence {sentence.id})"
                 raise RuleError(message, error.path, error.line, error.hint) from None
+            for phrase in graph.phrases:
+                phrase.parent = None  # without cycles, the tree is freed at once
             for message in graph.warnings:
                 diagnostics.warn(f"{self.name}: {message}", f"sentence {sentence.id}")
         # The next stage sees only what its own source scheme holds.

@@ -21,6 +21,12 @@ class AxisCode:
     """A quicker expression for one or more steps."""
 
 
+# Spelt out, since a call would cost twice as much as the step.
+_NEXT_WORD = (
+    "(g.tokens[i] if 0 < (i := (last_word({0}) if {0}.children else {0}).index) < len(g.tokens) else None)"
+)
+_PREVIOUS_WORD = "(g.tokens[i - 2] if 1 < (i := (first_word({0}) if {0}.children else {0}).index) <= len(g.tokens) else None)"
+
 AXES = {
     "parent": AxisCode("{0}.parent", is_chain=True, inverse="child"),
     "child": AxisCode("{0}.children", is_many=True, inverse="parent"),
@@ -36,8 +42,8 @@ AXES = {
     "top": AxisCode("top({0})"),
     "first-word": AxisCode("first_word({0})", gives_word=True),
     "last-word": AxisCode("last_word({0})", gives_word=True),
-    "next-word": AxisCode("next_word(g, {0})", is_chain=True, gives_word=True, inverse="previous-word"),
-    "previous-word": AxisCode("previous_word(g, {0})", is_chain=True, gives_word=True, inverse="next-word"),
+    "next-word": AxisCode(_NEXT_WORD, is_chain=True, gives_word=True, inverse="previous-word"),
+    "previous-word": AxisCode(_PREVIOUS_WORD, is_chain=True, gives_word=True, inverse="next-word"),
     "start": AxisCode("g.output.start({1})", gives_word=True),
     "end": AxisCode("g.output.end({1})", gives_word=True),
     "source-start": AxisCode("g.source.start({1})", gives_word=True),
@@ -119,20 +125,6 @@ def last_word(node: Node) -> Token:
     while node.children:
         node = node.children[-1]
     return node.head_word
-
-
-def next_word(graph: Graph, node: Node) -> Token | None:
-    while node.children:
-        node = node.children[-1]
-    index = node.head_word.index
-    return graph.tokens[index] if 0 < index < len(graph.tokens) else None
-
-
-def previous_word(graph: Graph, node: Node) -> Token | None:
-    while node.children:
-        node = node.children[0]
-    index = node.head_word.index
-    return graph.tokens[index - 2] if 1 < index <= len(graph.tokens) else None
 
 
 def traces(graph: Graph, node: Node) -> list[Node]:

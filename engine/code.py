@@ -67,7 +67,10 @@ class Module:
         """For each compiled kind or path: its function, its size, and whether it meets empty elements."""
         self.being_defined: list[str] = []
         self.needs: set[str] = set()
-        """What the rules read: "source" edges, the "categories" index, the "spellings" index."""
+        """What the rules read: "source" or "output" edges, and the "categories" index."""
+        self.word_lists: dict[str, list[int]] = {}
+        """For each word, the numbers of the lists that hold it, among those without which a rule cannot match."""
+        self._word_list_numbers: dict[frozenset[str], int] = {}
         self.marks_set: set[str] = set()
         self.marks_tested: dict[str, Text] = {}
         self._constants: dict[Hashable, str] = {}
@@ -89,6 +92,13 @@ class Module:
         if len(members) == 1:
             return f"{expression} {'!=' if negated else '=='} {self.constant(*members)}"
         return f"{expression} {'not in' if negated else 'in'} {self.constant(members)}"
+
+    def word_list_number(self, words: frozenset[str]) -> int:
+        if words not in self._word_list_numbers:
+            self._word_list_numbers[words] = number = len(self._word_list_numbers)
+            for word in words:
+                self.word_lists.setdefault(word, []).append(number)
+        return self._word_list_numbers[words]
 
     def load(self) -> None:
         exec(compile("\n".join(self.lines), "<rules>", "exec"), self.namespace)

@@ -1,6 +1,6 @@
 """A sentence while rules act on it: two layers of edges, the tree, and the indexes of anchors."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from parsebridge.engine.heads import HeadTable
@@ -18,6 +18,8 @@ class Graph:
     phrases: Sequence[Phrase] = ()
     """Children before their parents, left to right; the wrapper comes last."""
     head_table: HeadTable | None = None
+    word_lists: Mapping[str, list[int]] = {}
+    empty_words: Sequence[Token] = ()
     empties: dict[Node, list[Node]] = {}  # noqa: RUF012
     followers: dict[Node, Node] = {}  # noqa: RUF012
     """The sister before which each empty element stood."""
@@ -31,7 +33,8 @@ class Graph:
         self.other_words: list[Token] = []
         """Words without a place in `tokens`: copies, bare words and those that rules create."""
         self.by_category: dict[str, list[Node]] = {}
-        self.spellings: set[str] = set()
+        self.word_lists_met: set[int] = set()
+        """The numbers of those lists in `word_lists` that have a word of this sentence."""
         self.marks: dict[str, dict[Node, None]] = {}
         self.used: set[Edge] = set()
         self.chosen_heads: set[Node] = set()
@@ -52,10 +55,15 @@ class Graph:
                 else:
                     by_category[category] = [node]
 
-    def index_spellings(self) -> None:
-        words = self.words()
-        self.spellings.update([word.lower for word in words])
-        self.spellings.update([word.lemma for word in words if word.lemma])
+    def index_spellings(self, word_lists: Mapping[str, list[int]]) -> None:
+        self.word_lists = word_lists
+        met = self.word_lists_met
+        for words in (self.tokens, self.other_words, self.empty_words):
+            for word in words:
+                if word.lower in word_lists:
+                    met.update(word_lists[word.lower])
+                if word.lemma:
+                    met.update(word_lists.get(word.lemma, ()))
 
     def create(self, model: Token | None) -> Token:
         """A new word without a position, or the next copy of `model`."""
@@ -84,14 +92,14 @@ class Graph:
         if word.word == form or word.index == 0:
             return False
         word.respell(form)
-        self.spellings.add(word.lower)
+        self.word_lists_met.update(self.word_lists.get(word.lower, ()))
         return True
 
     def set_lemma(self, word: Token, lemma: str) -> bool:
         if word.lemma == lemma or word.index == 0:
             return False
         word.lemma = lemma
-        self.spellings.add(lemma)
+        self.word_lists_met.update(self.word_lists.get(lemma, ()))
         return True
 
     def set_attribute(self, node: Node, name: str, value: str) -> bool:

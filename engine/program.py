@@ -69,11 +69,6 @@ class Program:
                 raise place.error(f"no rule sets the mark '{mark}'", suggest(mark, module.marks_set))
         module.load()
         self._stages = [module.namespace[stage] if isinstance(stage, str) else stage for stage in stages]
-        self._indexes = [
-            index
-            for need, index in (("categories", Graph.index_categories), ("spellings", Graph.index_spellings))
-            if need in module.needs
-        ]
 
     def check_definitions(self, owns: Callable[[str], bool]) -> None:
         """Finds the faults in lists, and in those kinds and paths of the owned files that no rule uses."""
@@ -113,7 +108,7 @@ class Program:
         lines = [
             f"def {name}(g):",
             " source_labels = g.source.by_label; output_labels = g.output.by_label",
-            " categories = g.by_category; spellings = g.spellings",
+            " categories = g.by_category; word_lists = g.word_lists_met",
         ]
         taken = ", taken" if pass_.mode == "first" else ""
         if taken:
@@ -138,8 +133,10 @@ class Program:
 
     def run(self, graph: Graph) -> list[Edge]:
         """The output edges, in the order of their dependents."""
-        for index in self._indexes:
-            index(graph)
+        if "categories" in self._module.needs:
+            graph.index_categories()
+        if self._module.word_lists:
+            graph.index_spellings(self._module.word_lists)
         if self.observer:
             self.observer.begin(graph)
         for stage in self._stages:

@@ -144,29 +144,33 @@ class RuleCompiler(Matcher):
                 links = {"empty": "empties", "trace": "antecedents", "parallel": "parallels"}
                 if atom.step.name in links:
                     labels.insert(0, f"g.{links[atom.step.name]}")
-            if self.meets_empties or found_late & set(atom.variables()):
-                continue  # the indexes do not hold empty elements or words found through a label
+            if found_late & set(atom.variables()):
+                continue  # a word found through a label may not be in the indexes yet
             if isinstance(atom, Words):
                 entries = self.module.rule_set.lexicon.expand(atom.values, atom.place)
+                if len(atom.nodes) > 1:
+                    words.append([entry.lower().rpartition(" ")[2] for entry in entries])
                 if not atom.inflected:
                     words.append([entry.lower().partition(" ")[0] for entry in entries])
             elif isinstance(atom, Condition) and (test := atom.test):
                 if test.negated or test.is_glob or test.other:
                     continue
                 values = self.module.rule_set.lexicon.expand(test.values, atom.place)
-                if test.attribute in ("cat", "tag") and len(values) <= _FEW and WRAPPER not in values:
-                    self.module.needs.add("categories")
-                    categories.append(self._any_in(values, "categories"))
+                if test.attribute in ("cat", "tag"):
+                    # The index of categories holds neither empty elements nor the root.
+                    if len(values) <= _FEW and WRAPPER not in values and not self.meets_empties:
+                        self.module.needs.add("categories")
+                        categories.append(self._any_in(values, "categories"))
                 elif test.attribute in ("word", "form", "lemma"):
                     words.append(spellings(self.module, test, atom.place))
                 elif test.attribute == "mark":
                     labels.append(self._any_in(values, "g.marks"))
-        rare_words = []
-        for values_ in sorted(words, key=len)[:2]:
-            if WRAPPER.lower() not in values_:
-                self.module.needs.add("spellings")
-                rare_words.append(self._any_in(tuple(values_), "spellings"))
-        return " and ".join(dict.fromkeys([*labels, *categories, *rare_words])) or "True"
+        needed_words = [
+            f"{self.module.word_list_number(frozenset(choice))} in word_lists"
+            for choice in sorted(words, key=len)
+            if WRAPPER.lower() not in choice
+        ]
+        return " and ".join(dict.fromkeys([*needed_words, *labels, *categories])) or "True"
 
     def _any_in(self, keys: tuple[str, ...], index: str) -> str:
         if 0 < len(keys) <= _FEW:

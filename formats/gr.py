@@ -166,8 +166,11 @@ def writer(scheme: Scheme) -> Writer:
             names = slot_names.get(label) or slot_names.setdefault(label, _slot_names(label, scheme))
             if names == ("head", "dependent"):
                 lines.append(f"({label} {head} {dependent})")
-            elif names == ("subtype", "head", "dependent") and not edge.slots:
-                lines.append(f"({label} _ {head} {dependent})")
+            elif names == ("subtype", "head", "dependent"):
+                subtype = _quote(edge.slots.get("subtype", "")) if edge.slots else BLANK
+                lines.append(f"({label} {subtype} {head} {dependent})")
+            elif names == ("head", "dependent", "initial") and not edge.slots:
+                lines.append(f"({label} {head} {dependent} _)")
             elif names:
                 values = {name: _quote(value) for name, value in edge.slots.items()}
                 values["head"], values["dependent"] = head, dependent

@@ -194,6 +194,14 @@ class Sentence:
             self.metadata,
         )
 
+    def discard(self) -> None:
+        """Spoils the sentence. Without their cycles its nodes are freed without the collector."""
+        for token in self.tokens:
+            token.head_word = ROOT
+            token.parent = None
+        for node in self.tree.walk() if self.tree else ():
+            node.parent = None
+
     def to_networkx(self) -> "networkx.MultiDiGraph[Token]":
         """The edges as a graph whose nodes are the Tokens, with `word`, `tag` and `index` as node data.
         Each edge runs from head to dependent and has its `label`, its `rules` and its slots as data.

@@ -218,9 +218,10 @@ passes:
       - name: name-before-noun
         why: The words of a name that modifies a noun hang from the name's last word.
         match:
-          - word[$proper_tags] next-word _[$proper_tags] next-word[$proper_tags]* last[$proper_tags]
+          - word[$proper_tags] & word <=ncmod= noun & not word next-word noun
+          - word next-word _[$proper_tags] next-word[$proper_tags]* last[$proper_tags]
           - not last next-word _[$proper_tags]
-          - last <=ncmod= noun =ncmod=> word
+          - last <=ncmod= noun
         attach: last =ncmod=> word
         examples:
           given: (NP (DT a) (NNP New) (NNP York) (NN bank))
@@ -235,7 +236,7 @@ passes:
           expect: (det friend my) (ncmod _ friend Kim)
       - name: description-before-name
         why: In "Ohio investor Kim Lee" the words before the description belong to it.
-        match: description[NN|NNP] next-word _[NNP] & description <=ncmod= name[NNP] & description before name
+        match: name[NNP] & name =ncmod=> description[NN|NNP] before name & description next-word _[NNP]
         unless: description[NNP word!=$titles]
         move: name =ncmod(_)=> word & word before description to description
         examples:

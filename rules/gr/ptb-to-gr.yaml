@@ -290,14 +290,19 @@ passes:
       # Prepositions and subordinators
       - name: prepositional-object
         why: The nominal after a preposition.
-        match: object[NP|WHNP|NML|ADJP|QP|ADVP|UCP|CD|NN|NNP|JJ|JJS|DT|RB] parent _[PP|WHPP] & object previous[$punctuation|ADVP|RB|PRN]+ _[is=head]
-        unless:
-          - object[ADVP|RB] next _[NP]
-          - object[ADJP] parent _[word=as]
+        match: object[NP|WHNP|NML|QP|ADVP|UCP|CD|NN|NNP|JJ|JJS|DT|RB] parent _[PP|WHPP] & object previous[$punctuation|ADVP|RB|PRN]+ _[is=head]
+        unless: object[ADVP|RB] next _[NP]
         label: dobj
         examples:
           given: (PP (IN in) (NP (NNP Oslo)))
           expect: (dobj in Oslo)
+      - name: adjective-as-object
+        why: So is an adjective, as in "in general", but after "as" it is a predicate.
+        match: object[ADJP] parent _[PP word!=as] & object previous _[is=head]
+        label: dobj
+        examples:
+          given: (PP (IN in) (ADJP (JJ general)))
+          expect: (dobj in general)
       - name: shared-prepositional-object
         why: The nominal after conjoined prepositions.
         match: object[NP] parent phrase[PP] head _[CC] & phrase last object
@@ -315,7 +320,6 @@ passes:
       - name: clause-of-preposition
         why: The clause or predicate after a preposition or subordinator.
         match: clause[S|SBAR|SINV|VP|ADJP|FRAG|SBARQ] parent _[PP|WHPP|SBAR] head _[!CC|S|SBAR] next+ clause
-        unless: clause[ADJP] parent _[PP word!=as]
         label: clause
         examples:
           given: (SBAR (IN if) (S (NP (PRP we)) (VP (VBP go))))
@@ -547,7 +551,7 @@ passes:
     rules:
       - name: extraposed-relative
         why: A relative clause that stands apart belongs to the noun beside its trace.
-        match: noun[NP] empty _[SBAR form=*ICH*] antecedent clause child _[WHNP|WHPP] & not clause =*=>+ noun
+        match: clause trace _[SBAR form=*ICH*] parent noun[NP] & clause child _[WHNP|WHPP] & not clause =*=>+ noun
         attach: noun =relative=> clause
         examples:
           given: |

@@ -51,14 +51,18 @@ passes:
           expect: (dobj with prices) (xmod _ prices falling) (ta end won with)
       - name: absolute-clause
         why: A non-finite clause with its own subject, after a comma, is a text adjunct.
-        match: head =adjunct|pp=> clause & head before clause
-        any:
-          - clause[mark=absolute] previous-word _[,]
-          - clause[VBG|VBN] =ncsubj=> _ & not clause[is=finite] & clause mark-before _[,]
+        match: head =adjunct=> clause[VBG|VBN] =ncsubj=> _ & head before clause & not clause[is=finite] & clause mark-before _[,]
         relabel: head =ta(end)=> clause
         examples:
           given: (VP (VBD won) (, ,) (S (NP (NNS prices)) (VP (VBG falling))))
           expect: (ta end won falling)
+      - name: absolute-with-after-comma
+        why: So is such a clause with "with".
+        match: with[mark=absolute] previous-word _[,] & with <=pp= head before with
+        relabel: head =ta(end)=> with
+        examples:
+          given: (VP (VBD won) (, ,) (PP (IN with) (S (NP (NNS prices)) (VP (VBG falling)))))
+          expect: (ta end won with)
       - name: inverted-speaker
         why: A subject after its main verb is marked as inverted.
         match: verb =reported=> _ & verb =ncsubj=> speaker & speaker after verb
@@ -157,7 +161,7 @@ passes:
       - name: between-commas
         why: A modifier between commas in mid-clause comments on the phrase just before it.
         match:
-          - opening[,] next-word first <=*=* adjunct <=pp|adjunct|ncmod= head & adjunct start first
+          - opening[,] next-word first[IN|TO|RB|RBR|WRB|VBG|VBN|JJ|JJR] <=*=* adjunct <=pp|adjunct|ncmod= head & adjunct start first
           - adjunct mark-after closing[,] & opening host host
         any:
           - adjunct before head & head[is=verbal]

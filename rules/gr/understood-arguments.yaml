@@ -145,7 +145,7 @@ passes:
     rules:
       - name: traced-controller
         why: The trace of an understood subject points to it, perhaps through other traces.
-        match: clause[S] empty gap[NP form=*|*PRO*] antecedent+ noun[NP tag!=-NONE-] & clause word verb[is=verbal]
+        match: source trace gap[NP form=*|*PRO*] parent _[S] word verb[is=verbal] & source antecedent* noun[NP tag!=-NONE-]
         unless: verb =ncsubj=> _
         add: verb =ncsubj=> noun
         examples:
@@ -156,7 +156,7 @@ passes:
     rules:
       - name: controlled-subject
         why: A verb without a subject takes the object of the verb above it, or else that verb's subject.
-        match: head =xcomp|xmod|ta=> verb[$verb_tags|CC] & not verb =ncsubj=> _ & verb[is=verbal is!=finite] & verb controller noun
+        match: head =xcomp|xmod|ta=> verb[$verb_tags|CC] & not verb =ncsubj=> _ & verb controller noun & verb[is=verbal is!=finite]
         unless: verb =conj=> _ =ncsubj=> _
         add: verb =ncsubj=> noun
         examples:
@@ -175,13 +175,20 @@ passes:
     rules:
       - name: passive
         why: A past participle is passive, unless "have" makes it perfect.
-        match: verb[VBN|VBD is=passive]
+        match: verb[VBN is=passive]
         add: verb =passive=> verb
         examples:
           - given: (S (NP (PRP It)) (VP (VBD was) (VP (VBN sold))))
             expect: (passive sold)
           - given: (S (NP (PRP It)) (VP (VBZ has) (VP (VBN sold))))
             never: (passive sold)
+      - name: mistagged-passive
+        why: A past tense after "be" is a participle that the tagger mistook.
+        match: verb =aux=> _[word=$be] & verb[VBD]
+        add: verb =passive=> verb
+        examples:
+          given: (S (NP (PRP It)) (VP (VBD was) (VP (VBD sold))))
+          expect: (passive sold)
       - name: passive-subject
         why: The subject of a passive was at first its object.
         match: verb =passive=> verb <=conj=* clause =ncsubj(_)=> noun & clause[is=passive_clause]
