@@ -133,7 +133,7 @@ passes:
       - name: conjunction
         before: parenthetical
         why: A conjunction is a link in the chain of conjuncts.
-        match: word[$conjunctions] parent _[cat~*+] & word previous+ _[is=head]
+        match: word[$conjunctions] parent all[cat~*+] & word after all
         set: word[mark=link]
         label: COORD
         examples:
@@ -159,7 +159,7 @@ passes:
       - name: listed-conjunct
         before: object
         why: A conjunct after a comma.
-        match: conjunct[is=conjunct] parent _[cat~*+] & conjunct previous+ _[is=head]
+        match: conjunct[is=conjunct] parent all[cat~*+] & conjunct after all
         set: conjunct[mark=link]
         label: COORD
         examples:
