@@ -1,6 +1,6 @@
 """Rebuilds rules/words/counted-prepositions.yaml from the treebanks whose licences allow it.
 
-    python benchmarks/count_prepositions.py ../shared/data > rules/words/counted-prepositions.yaml
+python benchmarks/count_prepositions.py ../shared/data > rules/words/counted-prepositions.yaml
 """
 
 import sys
@@ -56,7 +56,11 @@ def main(data: Path) -> None:
     entries = sorted(" ".join(pair) for pair in chosen - inflected if "".join(pair).isalpha())
     text = ", ".join(entry.replace(" ", "~") for entry in entries)
     print(HEADER)
-    print(textwrap.fill(f"  counted_verb_prepositions: [{text}]", 115, subsequent_indent="    ").replace("~", " "))
+    print(
+        textwrap.fill(f"  counted_verb_prepositions: [{text}]", 115, subsequent_indent="    ").replace(
+            "~", " "
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,108 @@
+"""What holds for any tree at all, however absurd."""
+
+from functools import cache
+
+import networkx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import parsebridge
+from parsebridge.formats.files import read_text, writer
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.pipeline import Pipeline
+
+LEAVES = """DT the|DT a|DT both|NN oil|NN year|NNS cars|NNP Kim|NNP May|NNP Inc|PRP it|PRP$ its|POS 's|JJ old
+|JJR more|JJ such|JJS least|RB not|RB ago|RB as|RB well|RB rather|CD 5|CD million|$ $|NN %|IN of|IN than|IN that
+|IN by|IN as|IN at|IN with|IN because|IN out|TO to|MD will|VB be|VBZ is|VBD said|VBN sold|VBG using|VBP have
+|RP up|WDT which|WDT that|WP who|WRB when|EX there|CC and|CC or|CC &|, ,|: ;|: --|. .|`` ``|'' ''
+|-LRB- -LRB-|-RRB- -RRB-|-NONE- *T*-1|-NONE- *-2|-NONE- *ICH*-1|-NONE- 0|XX ?"""
+LABELS = """S S S-1 S-TPC-2 NP NP NP NP-SBJ NP-SBJ-2 NP-TMP NP=1 VP VP VP PP PP-CLR SBAR SBAR-1 SINV SQ SBARQ ADJP
+ADVP QP PRN PRT WHNP-1 WHADVP CONJP UCP NAC NML FRAG IP"""
+TREE_SCHEMES = ["sd-basic", "ud", "conll2007", "conll2008", "collins", "yamada"]
+GRAPH_ROUTES = [("sd-ccprocessed", ()), ("gr-ne", ()), ("gr-ne", ("sd",)), ("gr-ne", ("ud",))]
+
+trees = st.recursive(
+    st.sampled_from([f"({leaf.strip()})" for leaf in LEAVES.split("|")]),
+    lambda below: st.builds(
+        lambda label, children: f"({label} {' '.join(children)})",
+        st.sampled_from(LABELS.split()),
+        st.lists(below, min_size=1, max_size=6),
+    ),
+    max_leaves=30,
+).map("( {} (NN end))".format)
+seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
+pipeline = Pipeline()
+
+
+@cache
+def chain(target, via=()):
+    return pipeline.chain("ptb", target, via)
+
+
+def parse(text):
+    (sentence,) = read_text(text, pipeline.scheme("ptb"))
+    return sentence
+
+
+def assert_single_rooted(sentence, length):
+    assert len(sentence.tokens) == length
+    assert [edge.dependent for edge in sentence.edges] == sentence.tokens
+    assert sum(edge.head.index == 0 for edge in sentence.edges) == 1
+    assert networkx.is_arborescence(sentence.to_networkx())
+
+
+@pytest.mark.parametrize("scheme", TREE_SCHEMES)
+@seeded
+@given(trees)
+def test_any_tree_becomes_a_single_rooted_tree_over_all_its_tokens(scheme, text):
+    tree = parse(text)
+    length = len(tree.tokens)
+    assert_single_rooted(chain(scheme).convert(tree, Diagnostics()), length)
+
+
+@pytest.mark.parametrize(("target", "via"), GRAPH_ROUTES)
+@seeded
+@given(trees)
+def test_a_jsonl_pipe_equals_a_chain_and_keeps_every_token(target, via, text):
+    route = chain(target, via)
+    diagnostics = Diagnostics()
+    whole = route.convert(parse(text), diagnostics)
+    assert not any("outside the scheme" in warning for warning in diagnostics.warnings)
+    assert len(whole.tokens) == len(parse(text).tokens)
+    sentence = parse(text)
+    for stage in route.stages:
+        piped = writer("jsonl", stage.target)(stage.convert(sentence, Diagnostics()), 1)
+        (sentence,) = read_text(piped, stage.target)
+    assert piped == writer("jsonl", route.target)(whole, 1)
+
+
+@pytest.mark.parametrize("scheme", ["ptb", "sd-basic", "sd", "gr", "ud", "conll2007"])
+@settings(seeded, max_examples=15)
+@given(st.lists(trees, max_size=3))
+def test_a_corpus_scored_against_itself_is_perfect(scheme, texts):
+    plain = "(S (NP (NP (NNP Kim) (POS 's)) (NN dog)) (VP (VBD barked)))"
+    corpus = [chain(scheme).convert(parse(text), Diagnostics()) for text in [plain, *texts]]
+    scores = parsebridge.score(corpus, corpus, scheme).to_json()["scores"]
+    ratios = [score["f1"] for score in scores.values() if "f1" in score]
+    ratios += [scores[name]["value"] for name in ("las", "uas") if name in scores]
+    assert ratios
+    assert ratios == pytest.approx([100] * len(ratios))
+
+
+@pytest.mark.parametrize(("target", "via"), [*((scheme, ()) for scheme in TREE_SCHEMES), *GRAPH_ROUTES])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(S (NP (PRP We)) " + "(VP (VBD tried) (S (VP (TO to) " * 334 + "(VB go)" + ")))" * 334 + ")",
+        "(NP " * 1000 + "(NN tea)" + ")" * 1000,
+        "(NP " + "(NN tea) (, ,) " * 250 + "(CC and) (NN rum))",
+    ],
+    ids=["deep clauses", "deep unary chain", "long list"],
+)
+def test_deep_and_long_trees_are_below_the_limits(target, via, text):
+    tree = parse(text)
+    length = len(tree.tokens)
+    converted = chain(target, via).convert(tree, Diagnostics())
+    assert len(converted.tokens) == length
+    assert len(converted.edges) >= length // 2
