@@ -10,6 +10,7 @@ from parsebridge.model.errors import RuleError, suggest
 
 FORMAT_VERSION = 1
 _QUOTING_HINT = 'quote tags and words made of punctuation, as in [",", ":", "#"], and text that holds ": "'
+_TOO_DEEP = f"nesting is over the limit of {limits.MAX_YAML_DEPTH} levels"
 
 
 class Located:
@@ -25,6 +26,10 @@ class Text(str, Located):
         if self not in choices:
             raise self.error(f"unknown {what} '{self}'", suggest(self, choices))
         return str(self)
+
+
+class Blank(Text):
+    """A key with nothing after it. In `tag: #` or `{tag: ,}` the user meant something."""
 
 
 class Items(list["Value"], Located):
@@ -53,7 +58,7 @@ class Table(dict[str, "Value"], Located):
         return str(self.text(key)) if key in self else default
 
     def texts(self, key: str) -> list[Text]:
-        return as_texts(self[key]) if key in self else []
+        return as_texts(self[key]) if key in self and not isinstance(self[key], Blank) else []
 
     def table(self, key: str) -> "Table":
         return as_table(self[key]) if self.get(key, "") != "" else Table()
@@ -78,6 +83,8 @@ def as_items(value: Value) -> list[Value]:
 
 
 def as_texts(value: Value) -> list[Text]:
+    if isinstance(value, Blank):
+        raise value.error("a key has no value", _QUOTING_HINT)
     return [as_text(item) for item in as_items(value)]
 
 
@@ -125,6 +132,8 @@ def parse_yaml(source: str, path: str, until: Collection[str] = ()) -> Table:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else None
+        if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and may meet its own limit first
+            raise RuleError(_TOO_DEEP, path, line) from None
         at_tab = line is not None and "\t" in "".join(source.split("\n")[line - 1 : line])
         hint = "indent with spaces, not tabs" if at_tab else f"check the indentation; {_QUOTING_HINT}"
         raise RuleError(f"not valid YAML: {error.problem}", path, line, hint) from None
@@ -149,7 +158,7 @@ class _Builder:
 
     def take(self, event: yaml.Event) -> bool:
         if isinstance(event, yaml.ScalarEvent):
-            text = Text(event.value)
+            text = Text(event.value) if event.value or event.style else Blank()
             self._locate(text, event)
             if event.style in ("|", ">"):
                 text.line += 1
@@ -166,7 +175,7 @@ class _Builder:
             self._place(collection, 1)
             self.open.append((collection, event.anchor, self.size))
             if len(self.open) > limits.MAX_YAML_DEPTH:
-                raise collection.error(f"nesting is over the limit of {limits.MAX_YAML_DEPTH} levels")
+                raise collection.error(_TOO_DEEP)
         elif isinstance(event, yaml.CollectionEndEvent):
             collection, anchor, size_at_start = self.open.pop()
             if anchor:
