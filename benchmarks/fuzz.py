@@ -1,25 +1,37 @@
-"""Mutation fuzzing of the readers: nothing but ParsebridgeError may escape, and nothing may be slow.
+"""Mutation fuzzing of readers and rule files: only ParsebridgeError may escape, and nothing may be slow.
 
-    python benchmarks/fuzz.py [--runs N] [--seed N] [FORMAT...]
+    python benchmarks/fuzz.py [--runs N] [--seed N] [FORMAT | rules]...
 
-Whatever is read must also survive jsonl unchanged. Exits 1 and prints the input of each kind of find.
+Whatever is read must also survive jsonl unchanged. Rules that compile are run on a few sentences, and so are
+their examples. Exits 1 and prints the input of each kind of find.
 """
 
 import argparse
 import random
+import re
 import shutil
 import sys
 import tempfile
 import time
 import traceback
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
-from parsebridge.engine.catalog import Catalog
+from parsebridge.engine.axes import AXES, COMPARISONS
+from parsebridge.engine.catalog import SHIPPED_RULES, Catalog
+from parsebridge.engine.rule_set import FILE_KEYS, load_rule_set
+from parsebridge.engine.rules import MODES, RULE_KEYS
 from parsebridge.formats.files import FORMAT_NAMES, WRITABLE_FORMATS, read, read_text, writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
+from parsebridge.pipeline import Pipeline
+from parsebridge.workbench.check import faults, stages_using
+from parsebridge.workbench.examples import ExampleRunner
+from parsebridge.workbench.starters import KINDS, starter_text
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "formats" / "samples"
 SCHEMES = {"ptb": "ptb", "jsonl": "ptb", "sd": "sd", "conllx": "sd-basic", "conllu": "sd-basic"}
@@ -30,6 +42,30 @@ FRAGMENTS = [
     *(text.encode() for text in "()<>[]{}\"'\\|;#_-=:,/& \t\n\r\f\x1c0\u00b2\u0663\u00a0\u2028\ufeff"),
     *b"() (()) -1 -NONE- null true 1e999 [] {} \\ud800 <!-- --> <![CDATA[ &#0; <?x?> <c> ROOT-0".split(),
     *(b"\n\n", b"\xff", b"\0", b"<sentence>", b"</sentence>", b"</cons>", b' xmlns="x"', b"<!DOCTYPE x>"),
+]
+SLOW_RULE_SECONDS = 5.0
+RULE_FRAGMENTS = [
+    *(*AXES, *COMPARISONS, *RULE_KEYS, *FILE_KEYS, *MODES, "", "\n", "[]", "{}", "[[a]]", "{a: b}", '""'),
+    *"_ & not * + ? ! @ @e $ $x {} {_} {@} {a.} {a.b} ( ) () (_) (=) [ ] [=] [!] [~] | || ROOT to like".split(),
+    *"-*-> =*=> <-*- <=*= =*=>* -*->+ =!*=> =*@e=> =@e=> -{a}-> =*(_)=> =()=> =|=> parent* child+ is? root*".split(),
+    *'_[ROOT] _[is=phrase] _[cat~*] _[cat~"[z-a]"] _[word=@x] _[form=""] _[mark=a] words(_) empty* trace+'.split(),
+]
+RULE_LINES = [
+    *("dissolve: A", "head: A", "fill: A with B", "group: n[NP] from A to B", "create: n like A", "warn: A"),
+    *("attach: A =*=> B", "promote: A =*=> B", "promote: A -*-> B", "attach: A -*-> B", "remove: _ =*=> A"),
+    *(
+        "move: A =*=> _ to B",
+        "copy: _ -*-> A to B",
+        "set: A[cat={B}]",
+        'set: A[form=""]',
+        "set: A[tag=-NONE-]",
+    ),
+    *(
+        "set: A[cat=ROOT]",
+        "set: A[function={B.cat}]",
+        "any: [A parent+ B, A top _ next+ C]",
+        "add: A ={B}=> C",
+    ),
 ]
 
 
@@ -64,32 +100,113 @@ def fuzz(format: str, runs: int, seed: int, folder: Path) -> int:
     sample = (SAMPLES / f"sample.{format}").read_bytes()
     rng = random.Random(f"{format} {seed}")
     path = folder / "sample.input"
-    finds = set()
-    for run in range(runs):
-        data = mutate(sample, rng)
+    inputs = (mutate(sample, rng) for _ in range(runs))
+    return count_finds(format, inputs, path, lambda: exercise(path, scheme, rng.choice((format, None))))
+
+
+def count_finds(
+    name: str, inputs: Iterable[bytes], path: Path, attempt: Callable[[], None], slow: float = SLOW_SECONDS
+) -> int:
+    finds, run = set(), 0
+    for run, data in enumerate(inputs, 1):
         path.write_bytes(data)
         began = time.process_time()
         try:
-            exercise(path, scheme, rng.choice((format, None)))
-            assert time.process_time() - began < SLOW_SECONDS, "slow"
+            attempt()
+            assert time.process_time() - began < slow, "slow"
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             if (kind := (place.filename, place.lineno)) not in finds:
                 finds.add(kind)
-                print(f"{format}, run {run}: {error!r} at {place.filename}:{place.lineno}\n{data[:1500]!r}")
-    print(f"{format}: {runs} runs, {len(finds)} finds")
+                print(f"{name}, run {run}: {error!r} at {place.filename}:{place.lineno}\n{data[:1500]!r}")
+    print(f"{name}: {run} runs, {len(finds)} finds")
     return len(finds)
+
+
+def rule_seeds() -> list[str]:
+    """The starters, the shipped schemes, and each shipped rule alone, in a small file of its own."""
+    seeds = [starter_text(kind, "seed", {}) for kind in KINDS] * 20
+    seeds += [path.read_text(encoding="utf-8") for path in sorted(SHIPPED_RULES.glob("schemes/*.yaml"))] * 3
+    seeds += [path.read_text(encoding="utf-8") for path in sorted(SHIPPED_RULES.glob("heads/*.yaml"))] * 3
+    pipeline = Pipeline()
+    for (source, target), file in pipeline.catalog.conversions.items():
+        rule_set = load_rule_set(pipeline.catalog, file)
+        for mode, rule in [(pass_.mode, rule) for pass_ in rule_set.passes for rule in pass_.rules]:
+            lines = rule.file.source.split("\n")[rule.name.line - 1 :]
+            text = "\n".join([lines[0], *takewhile(lambda line: line.startswith(" " * 7), lines[1:])])
+            passes = ", ".join(dict.fromkeys(f'"{pass_.name}"' for pass_ in rule_set.passes))
+            head = f"format: 1\nextends: {file.name}\nfrom: {source}\nto: {target}\n"
+            own = f"passes:\n  - name: fuzz\n    mode: {mode}\n    rules:\n{text}\n"
+            seeds.append(
+                head + own.replace(f"name: {rule.name}\n", "name: seed\n") + f"disable: [{passes}]\n"
+            )
+    return seeds
+
+
+def mutate_rules(text: str, others: list[str], rng: random.Random) -> bytes:
+    """Mostly swaps whole words, which gets past the YAML parser to the compiler and the running rule."""
+    if rng.random() < 0.15:
+        return mutate(text.encode(), rng)
+    parts = re.split(rng.choice((r"(\s+)", r"(\W)")), text)
+    start = next((i for i, part in enumerate(parts) if part.startswith("match")), 0) * (rng.random() < 0.85)
+    stop = next(
+        (i for i, part in enumerate(parts) if i > start > 0 and part.startswith("examples")), len(parts)
+    )
+    stop = stop if rng.random() < 0.8 else len(parts)
+    for _ in range(rng.choice((1, 1, 2, 3))):
+        words = rng.choice(
+            (RULE_FRAGMENTS, parts[start:stop:2], parts[start:stop:2], rng.choice(others).split())
+        )
+        parts[rng.randrange(start, stop, 2)] = rng.choice(words)
+    text = "".join(parts)
+    if rng.random() < 0.4 and (names := re.findall(r"\b([a-z]+)[ \[]", "".join(re.findall("match.*", text)))):
+        line = re.sub("[ABC]", lambda _: rng.choice(names), rng.choice(RULE_LINES))
+        text = text.replace("        examples:", f"        {line}\n        examples:", 1)
+    return re.sub("mode: (once|first)", rng.choice((r"\g<0>", "mode: settle")), text).encode()
+
+
+def exercise_rules(path: Path, corpora: dict[str, list[Sentence]]) -> None:
+    with suppress(ParsebridgeError):
+        runner = ExampleRunner([path])
+        (file,) = runner.pipeline.catalog.users_files
+        if list(faults(runner.pipeline, [file])) or "scheme" in file.header:
+            return
+        plain = Pipeline([path])  # without an observer, rules compile to other code
+        for stage in stages_using(plain, plain.catalog.users_files[0])[:1]:
+            for sentence in corpora.get(stage.source.name, ()):
+                with suppress(ParsebridgeError):
+                    result = stage.convert(sentence.clone(), Diagnostics())
+                    for format in ("jsonl", stage.target.formats[0]):
+                        writer(format, stage.target)(result, 1).encode()
+        for stage, rule in runner.rules_of(file):
+            list(runner.run(stage, rule))
+
+
+def fuzz_rules(runs: int, seed: int, folder: Path) -> int:
+    rng, seeds, pipeline = random.Random(f"rules {seed}"), rule_seeds(), Pipeline()
+    fixtures = SHIPPED_RULES.parent / "fixtures"
+    trees = list(read(fixtures / "sample.mrg", pipeline.scheme("ptb")))[::8]
+    corpora = {"ptb": trees, "enju": list(read(fixtures / "constructions.xml", pipeline.scheme("enju")))[::9]}
+    for name in ("sd-basic", "sd", "gr"):
+        corpora[name] = list(pipeline.chain("ptb", name).run(map(Sentence.clone, trees), Diagnostics()))
+    path = folder / "mutant.yaml"
+    inputs = (mutate_rules(rng.choice(seeds), seeds, rng) for _ in range(runs))
+    return count_finds("rules", inputs, path, lambda: exercise_rules(path, corpora), SLOW_RULE_SECONDS)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("formats", nargs="*", default=FORMAT_NAMES)
+    parser.add_argument("formats", nargs="*", default=(*FORMAT_NAMES, "rules"))
     parser.add_argument("--runs", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(SAMPLES / "sample.txt", folder)
-        return int(sum(fuzz(name, options.runs, options.seed, Path(folder)) for name in options.formats) > 0)
+        settings = options.runs, options.seed, Path(folder)
+        finds = [
+            fuzz_rules(*settings) if name == "rules" else fuzz(name, *settings) for name in options.formats
+        ]
+        return int(any(finds))
 
 
 if __name__ == "__main__":

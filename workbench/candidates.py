@@ -1,19 +1,21 @@
 """From the errors of a conversion to the edits that might mend them, each with its learnt conditions."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from parsebridge.model.sentence import NOTHING, Edge, Sentence, Token
 from parsebridge.scoring.lineup import Pair
 from parsebridge.scoring.metric import Matching
-from parsebridge.workbench.conditions import Condition, Evidence, Trial
+from parsebridge.workbench.conditions import ClauseTable, Condition, Evidence
 from parsebridge.workbench.sites import VARIABLES, Scene, Site, is_writable
 from parsebridge.workbench.task import Judge
 
 LEAST_SENTENCES = 2
-_MOST_TEMPLATES = 80
+_LEAST_GAIN = 2
+_MOST_TEMPLATES = 60
 
 
 class Template(NamedTuple):
@@ -53,7 +55,8 @@ class Candidate:
 
 
 def _place(edge: Edge) -> Hashable:
-    return edge.label, repr(edge.head), repr(edge.dependent)
+    head, dependent = edge.head, edge.dependent
+    return edge.label, head.index, head.copy, head.word, dependent.index, dependent.copy, dependent.word
 
 
 class Case:
@@ -125,31 +128,53 @@ class Case:
                         yield Template(site.pattern, "promote", site.line, *edge)
 
 
-def best_candidates(cases: Sequence[Case], adding_line: str, wanted: int) -> list[Candidate]:
-    """Those with the highest cross-validated gain, best first."""
-    sites: dict[tuple[str, ...], list[tuple[Case, Site]]] = {}
-    helped: dict[Template, list[tuple[int, int]]] = {}
-    for case in cases:
-        for site in case.scene.sites():
-            sites.setdefault(site.pattern, []).append((case, site))
-            for template in dict.fromkeys(case.templates(site, adding_line)):
-                if (effect := case.effect(template, site)) > 0:
-                    helped.setdefault(template, []).append((case.pair.number, effect))
-    ceilings = {
-        template: sum(effect for _, effect in found)
-        for template, found in helped.items()
-        if len(dict(found)) >= LEAST_SENTENCES
-    }
-    best: list[Candidate] = []
-    for template in sorted(ceilings, key=lambda t: (-ceilings[t], len(t.pattern)))[:_MOST_TEMPLATES]:
-        if len(best) >= wanted and ceilings[template] <= best[-1].cross_validated_gain:
-            break
-        evidence = Evidence(
-            Trial(case.pair.number, max(effect, 0), max(-effect, 0), case.scene.clauses(site))
-            for case, site in sites[template.pattern]
-            if (effect := case.effect(template, site))
-        )
-        if (gain := evidence.cross_validated_gain()) > 0:
-            best.append(Candidate(template, evidence.conditions(), gain))
-            best = sorted(best, key=lambda c: (-c.cross_validated_gain, len(c.conditions)))[:wanted]
-    return best
+class Search:
+    """Remembers what it has learnt, for the templates whose effects a new rule leaves as they were."""
+
+    def __init__(self, adding_line: str) -> None:
+        self._adding_line = adding_line
+        self._learnt: dict[Template, tuple[list[tuple[int, int]], Candidate]] = {}
+
+    def best(self, cases: Sequence[Case], wanted: int) -> list[Candidate]:
+        """The candidates with the highest cross-validated gain, best first."""
+        sites: dict[tuple[str, ...], list[tuple[Case, Site]]] = {}
+        helped: dict[Template, list[tuple[int, int]]] = {}
+        for case in cases:
+            for site in case.scene.sites():
+                sites.setdefault(site.pattern, []).append((case, site))
+                for template in dict.fromkeys(case.templates(site, self._adding_line)):
+                    if (effect := case.effect(template, site)) > 0:
+                        helped.setdefault(template, []).append((case.pair.number, effect))
+        ceilings = {
+            template: sum(effect for _, effect in found)
+            for template, found in helped.items()
+            if len(dict(found)) >= LEAST_SENTENCES
+        }
+
+        @lru_cache(maxsize=8)
+        def table(pattern: tuple[str, ...]) -> ClauseTable:
+            return ClauseTable(case.scene.clauses(site) for case, site in sites[pattern])
+
+        best: list[Candidate] = []
+        for template in sorted(ceilings, key=lambda t: (-ceilings[t], len(t.pattern)))[:_MOST_TEMPLATES]:
+            if len(best) >= wanted and ceilings[template] <= best[-1].cross_validated_gain:
+                break
+            effects = [
+                (case.pair.number, case.effect(template, site)) for case, site in sites[template.pattern]
+            ]
+            if template not in self._learnt or self._learnt[template][0] != effects:
+                evidence = Evidence(table(template.pattern), effects)
+                gain = evidence.cross_validated_gain()
+                self._learnt[template] = effects, Candidate(template, evidence.conditions(), gain)
+            candidate = self._learnt[template][1]
+            if candidate.cross_validated_gain >= _LEAST_GAIN:
+                best = sorted([*best, candidate], key=_rank)[:wanted]
+        return best
+
+    def reject(self, candidate: Candidate) -> None:
+        effects, _ = self._learnt[candidate.template]
+        self._learnt[candidate.template] = effects, replace(candidate, cross_validated_gain=0)
+
+
+def _rank(candidate: Candidate) -> tuple[int, int]:
+    return -candidate.cross_validated_gain, len(candidate.template.pattern) + len(candidate.conditions)

@@ -1,10 +1,13 @@
 """Learns the conditions under which an edit pays, and what they are worth on sentences not learnt from.
 
-Each error that the edit would fix or make is one bit of an integer, and a clause is the set of bits at which
-it holds. Trying a conjunction is then an `&` and two bit counts.
+Each site of a pattern is four bits of an integer, one for each error that an edit may fix or make there, and a
+clause is the set of bits at which it holds. Trying a conjunction is then an `&` and two bit counts.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from heapq import nsmallest
+from itertools import repeat
 from math import log
 from typing import NamedTuple
 
@@ -13,15 +16,6 @@ _MOST_CONDITIONS = 4
 _BEAM = 3
 _CONDITION_COST = 1.5
 """In errors: a condition that saves no more is taken for chance."""
-
-
-class Trial(NamedTuple):
-    """The edit at one place. `clauses` hold there; each has a small cost, which settles ties."""
-
-    sentence: int
-    gain: int
-    harm: int
-    clauses: Mapping[str, float]
 
 
 class Condition(NamedTuple):
@@ -35,33 +29,56 @@ class _Choice(NamedTuple):
     cost: float
 
 
-class Evidence:
-    def __init__(self, trials: Iterable[Trial]) -> None:
-        self._gains = self._harms = 0
-        self._folds = [0] * FOLDS
-        clauses: dict[str, int] = {}
+def _bits(weights: Iterable[tuple[int, int]], sites: int) -> int:
+    """From (site, 1 or more) pairs."""
+    raw = bytearray(sites // 2 + 1)
+    for site, weight in weights:
+        raw[site >> 1] |= (15 if weight > 3 else (1 << weight) - 1) << 4 * (site & 1)
+    return int.from_bytes(raw, "little")
+
+
+class ClauseTable:
+    """Where each condition holds among the sites of one pattern. A clause's own small cost settles ties."""
+
+    def __init__(self, clauses_by_site: Iterable[Mapping[str, float]]) -> None:
+        sites: defaultdict[str, list[int]] = defaultdict(list)
         costs: dict[str, float] = {}
-        helped: dict[int, int] = {}
-        position = 0
-        for sentence, gain, harm, holding in trials:
-            bits = ((1 << (gain + harm)) - 1) << position
-            self._gains |= ((1 << gain) - 1) << position
-            self._harms |= ((1 << harm) - 1) << (position + gain)
-            position += gain + harm
-            # The sentences that the edit helps are dealt out in turn, so that each fold gets its share.
-            fold = helped.setdefault(sentence, len(helped)) if gain else helped.get(sentence, sentence)
-            self._folds[fold % FOLDS] |= bits
-            costs.update(holding)
-            for clause in holding:
-                clauses[clause] = clauses.get(clause, 0) | bits
-        self._all = (1 << position) - 1
-        options: dict[int, tuple[float, Condition]] = {}
-        for clause, bits in clauses.items():
-            for holds, covered in ((True, bits), (False, self._all ^ bits)):
-                if (covered & self._gains).bit_count() > 1 and (~covered & self._harms).bit_count() > 1:
-                    option = _CONDITION_COST + costs[clause] + 0.3 * (not holds), Condition(clause, holds)
-                    options[covered] = min(option, options.get(covered, option))
-        self._options = [(covered, *option) for covered, option in options.items()]
+        self.size = 0
+        for site, clauses in enumerate(clauses_by_site):
+            self.size += 1
+            costs.update(clauses)
+            for clause in clauses:
+                sites[clause].append(site)
+        self.options: list[tuple[int, float, Condition]] = []
+        for clause in [clause for clause in sites if len(sites[clause]) > 1]:
+            bits, cost = _bits(zip(sites[clause], repeat(4)), self.size), _CONDITION_COST + costs[clause]
+            self.options.append((bits, cost, Condition(clause, True)))
+            self.options.append((bits ^ ((1 << 4 * self.size) - 1), cost + 0.3, Condition(clause, False)))
+        self.options.sort(key=lambda option: option[1:])
+
+
+class Evidence:
+    """`effects` gives, for each site of the table, its sentence and the errors that the edit saves there."""
+
+    def __init__(self, table: ClauseTable, effects: Sequence[tuple[int, int]]) -> None:
+        numbered = list(enumerate(effects))
+        self._gains = _bits([(site, saved) for site, (_, saved) in numbered if saved > 0], table.size)
+        self._harms = _bits([(site, -saved) for site, (_, saved) in numbered if saved < 0], table.size)
+        self._all = self._gains | self._harms
+        # The sentences that the edit helps are dealt out in turn, so that each fold gets its share.
+        turns = {
+            sentence: turn for turn, sentence in enumerate({s: None for s, saved in effects if saved > 0})
+        }
+        self._folds = [
+            self._all
+            & _bits([(i, 4) for i, (s, _) in numbered if turns.get(s, s) % FOLDS == fold], table.size)
+            for fold in range(FOLDS)
+        ]
+        options: dict[int, tuple[int, float, Condition]] = {}
+        for bits, cost, condition in table.options:
+            if (bits & self._gains).bit_count() > cost and (~bits & self._harms).bit_count() > 1:
+                options.setdefault(bits & self._all, (bits, cost, condition))
+        self._options = list(options.values())
 
     def _net(self, covered: int) -> int:
         return (covered & self._gains).bit_count() - (covered & self._harms).bit_count()
@@ -79,22 +96,23 @@ class Evidence:
         best_worth: float = self._net(seen)
         beam = [best]
         for _ in range(_MOST_CONDITIONS):
-            grown: list[tuple[float, _Choice]] = []
-            for conditions, covered, cost in beam:
+            grown: list[tuple[float, int, int]] = []
+            for branch, (conditions, covered, cost) in enumerate(beam):
                 gains, harms = covered & seen & self._gains, covered & seen & self._harms
-                if not harms or gains.bit_count() - cost - _CONDITION_COST <= max(best_worth, 0):
+                least = max(best_worth, 0) + cost
+                if not harms or gains.bit_count() - _CONDITION_COST <= least:
                     continue
                 purity = log(gains.bit_count() / (gains | harms).bit_count())
-                for bits, price, condition in self._options:
-                    gain = (gains & bits).bit_count()
-                    if gain - cost - price <= max(best_worth, 0):
-                        continue
-                    harm = (harms & bits).bit_count()
-                    information = gain * (log(gain / (gain + harm)) - purity)
-                    if information > 0:
-                        choice = _Choice((*conditions, condition), covered & bits, cost + price)
-                        grown.append((information - price, choice))
-                        if gain - harm - choice.cost > best_worth:
-                            best, best_worth = choice, gain - harm - choice.cost
-            beam = [choice for _, choice in sorted(grown, key=lambda item: -item[0])[:_BEAM]]
+                for option, (bits, price, condition) in enumerate(self._options):
+                    if (gain := (gains & bits).bit_count()) - price > least:
+                        harm = (harms & bits).bit_count()
+                        grown.append((price - gain * (log(gain / (gain + harm)) - purity), branch, option))
+                        if gain - harm - cost - price > best_worth:
+                            best = _Choice((*conditions, condition), covered & bits, cost + price)
+                            best_worth = gain - harm - best.cost
+            steps = [(beam[branch], *self._options[option]) for _, branch, option in nsmallest(_BEAM, grown)]
+            beam = [
+                _Choice((*old.conditions, condition), old.covered & bits, old.cost + price)
+                for old, bits, price, condition in steps
+            ]
         return best if best_worth > 0 else _Choice((), 0, 0.0)

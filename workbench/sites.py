@@ -60,7 +60,8 @@ class Vocabulary:
         schemes = [self.stage.source] * (line == "-") + [self.stage.target] * (
             line == "=" or self.keeps_source
         )
-        return is_writable(label) and any(scheme.label(label) for scheme in schemes)
+        is_working = label in self.stage.rule_set.working_labels
+        return is_writable(label) and (is_working or any(scheme.label(label) for scheme in schemes))
 
 
 class Scene:
@@ -73,20 +74,22 @@ class Scene:
                 child.parent = phrase
         self.graph, self.output, self._vocabulary = graph, dict.fromkeys(output), vocabulary
         layers = [("=", graph.output), *[("-", graph.source)] * vocabulary.reads_source]
+        # The index still has the working labels that the stage, at its end, turned into the fallback.
         self._edges = [
-            (line, edge)
+            (f"{line}{label}{line}", edge)
             for line, layer in layers
-            for edge in layer.live_edges()
-            if vocabulary.knows(edge.label, line) and edge.head is not ROOT
+            for label, edges in layer.by_label.items()
+            for edge in edges
+            if vocabulary.knows(label, line) and edge.label and edge.head is not ROOT
         ]
         self._steps: dict[Token, list[tuple[str, Token, Edge | None]]] = {}
-        for line, edge in self._edges:
-            self._steps.setdefault(edge.head, []).append((f"{line}{edge.label}{line}>", edge.dependent, edge))
-            self._steps.setdefault(edge.dependent, []).append((f"<{line}{edge.label}{line}", edge.head, edge))
+        for shaft, edge in self._edges:
+            self._steps.setdefault(edge.head, []).append((f"{shaft}>", edge.dependent, edge))
+            self._steps.setdefault(edge.dependent, []).append((f"<{shaft}", edge.head, edge))
         for word in graph.tokens:
             near = {
-                "next-word": axes.next_word(graph, word),
-                "previous-word": axes.previous_word(graph, word),
+                "next-word": _word_at(graph, word.index + 1),
+                "previous-word": _word_at(graph, word.index - 1),
             }
             if (parent := axes.top(word).parent) is not None:
                 near["top _ parent _ word"] = parent.head_word
@@ -96,8 +99,8 @@ class Scene:
 
     def sites(self) -> Iterator[Site]:
         """Each edge, alone and with one step from either end; each word with a word near it."""
-        for line, edge in self._edges:
-            ends, anchor = (edge.head, edge.dependent), f"head {line}{edge.label}{line}> dependent"
+        for shaft, edge in self._edges:
+            ends, anchor, line = (edge.head, edge.dependent), f"head {shaft}> dependent", shaft[0]
             shown = edge if edge in self.output else None
             if edge.head is edge.dependent:
                 continue
@@ -173,3 +176,7 @@ class Scene:
 def _test(form: str, value: str, cost: float) -> Iterator[tuple[str, float]]:
     if (spelt := written(value)) is not None:
         yield form.replace("{}", spelt), cost
+
+
+def _word_at(graph: Graph, index: int) -> Token | None:
+    return graph.tokens[index - 1] if 0 < index <= len(graph.tokens) else None

@@ -23,7 +23,7 @@ from parsebridge.model.errors import ParsebridgeError, RuleError, suggest
 from parsebridge.model.sentence import Edge, Sentence
 from parsebridge.pipeline import Chain
 from parsebridge.scoring.metric import match_by
-from parsebridge.workbench.candidates import LEAST_SENTENCES, Candidate, Case, best_candidates
+from parsebridge.workbench.candidates import LEAST_SENTENCES, Candidate, Case, Search
 from parsebridge.workbench.diff import BROKEN, FIXED, judged_changes
 from parsebridge.workbench.sites import Scene, Vocabulary
 from parsebridge.workbench.task import Judge, Task
@@ -81,10 +81,13 @@ class Suggester:
         self.proposals: list[Proposal] = []
 
     def search(self, most: int, progress: Callable[[int], None] = lambda count: None) -> None:
-        adding_line = "-" if self._vocabulary.keeps_source else "="
+        search = Search(adding_line="-" if self._vocabulary.keeps_source else "=")
         while len(self.proposals) < most:
-            candidates = best_candidates(self._current.cases, adding_line, _TRIED_PER_ROUND)
-            if not any(map(self._adopt, candidates)):
+            for candidate in search.best(self._current.cases, _TRIED_PER_ROUND):
+                if self._adopt(candidate):
+                    break
+                search.reject(candidate)
+            else:
                 return
             progress(len(self._inputs))
 

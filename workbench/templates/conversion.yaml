@@ -31,10 +31,15 @@ passes:
           - verb -xcomp-> complement
         where:
           verb: {lemma: {not: $subject_control_verbs}}
-        unless: complement -nsubjpass-> _
+        unless: complement -nsubj|nsubjpass-> _
         add: complement =ncsubj=> object
         examples:
-          - given: (S (NP (PRP We)) (VP (VBD told) (NP (NNP Kim)) (S (VP (TO to) (VP (VB go))))))
+          # Or give the sentence in the source scheme itself.
+          - given: |
+              dobj(told-1, Kim-2)
+              xcomp(told-1, go-4)
             expect: (ncsubj go Kim _)
-          - given: (S (NP (PRP We)) (VP (VBD promised) (NP (NNP Kim)) (S (VP (TO to) (VP (VB go))))))
+          - given: |
+              dobj(promised-1, Kim-2)
+              xcomp(promised-1, go-4)
             never: (ncsubj go Kim _)

@@ -1,0 +1,24 @@
+"""Every shipped rule says why it is there, and proves it by an example."""
+
+import pytest
+
+from parsebridge.engine.catalog import Catalog
+from parsebridge.workbench.check import faults
+from parsebridge.workbench.examples import ExampleRunner
+
+
+@pytest.fixture(scope="module")
+def runner():
+    return ExampleRunner()
+
+
+@pytest.mark.parametrize("name", Catalog().shipped)
+def test_rules_have_a_reason_and_examples_that_hold(runner, name):
+    file = runner.pipeline.catalog.shipped[name]
+    assert not [str(fault) for fault in faults(runner.pipeline, [file])]
+    rules = list(runner.rules_of(file))
+    written = {rule.text("name") for pass_ in file.table.tables("passes") for rule in pass_.tables("rules")}
+    assert {rule.name for _, rule in rules} == written
+    assert not [rule.name for _, rule in rules if not (rule.why and rule.examples)]
+    outcomes = [outcome for stage, rule in rules for outcome in runner.run(stage, rule)]
+    assert not [f"{outcome.rule.name}: {outcome.failure}" for outcome in outcomes if outcome.failure]
