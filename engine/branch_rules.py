@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from parsebridge.engine.code import Module, glob_matcher
 from parsebridge.engine.edits import EditWriter
-from parsebridge.engine.matcher import Matcher
 from parsebridge.engine.rule_compiler import RuleCompiler, tests_of
 from parsebridge.engine.rules import Rule
 from parsebridge.engine.syntax import Atom, Axis, Choice, Condition, Link, Test, bound_by
@@ -53,10 +52,10 @@ def compile_branch_rule(module: Module, rule: Rule) -> tuple[BranchRule, list[st
     local = [] if module.observer else _local_atoms(atoms, {child}, parent)
     shape_function = None
     if local:
-        shape_test = Matcher(module, [child, parent])
+        shape_test = RuleCompiler(module, rule, [child, parent])
         shape_test.match(local)
         shape_test.write("return True")
-        shape_function = shape_test.finish()
+        shape_function = shape_test.close()
     shape_decides = has_constant_label and len(local) == len(atoms) and module.observer is None
     needs_function = not compiler.follows_steps and any(
         test.attribute == "function" and not test.negated for test in tests_of(rule.atoms, child)

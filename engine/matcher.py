@@ -1,10 +1,10 @@
 """Compiles a pattern into the nested loops and tests of one Python function."""
 
-import re
 from collections.abc import Sequence
 
 from parsebridge.engine.axes import AXES, BUILT_IN_KINDS, COMPARISONS
 from parsebridge.engine.code import Memo, Module, glob_matcher
+from parsebridge.engine.label_tests import label_test, may_coincide, named_labels, word_splitter
 from parsebridge.engine.pattern_parser import PatternParser
 from parsebridge.engine.repetition import write_repetition
 from parsebridge.engine.syntax import (
@@ -49,7 +49,6 @@ class Matcher:
         self.lines = [f"def {self.name}({', '.join(['g', *self.nodes.values()])}{extra}):"]
         self.depth = 1
         self.loops = 0
-        self.anchor_loops = 0
         self.size = 1
         self.meets_empties = False
         self.failure = "return None"
@@ -60,20 +59,16 @@ class Matcher:
     def require(self, expression: str) -> None:
         self.write(f"if not ({expression}): {'continue' if self.loops else self.failure}")
 
-    def loop(self, variable: str, candidates: str, place: Text) -> None:
+    def loop(self, variable: str, candidates: str, place: Text, is_counted: bool = True) -> None:
+        """A loop over anchors is not counted against the limit, since it grows only with the sentence."""
         if self.loops >= limits.MAX_PATTERN_STEPS:
             raise place.error(f"the pattern is over the limit of {limits.MAX_PATTERN_STEPS} branching steps")
-        nested = self.loops > self.anchor_loops
         self.write(f"for {variable} in {candidates}:")
         self.depth += 1
         self.loops += 1
-        if nested:
-            self._spend("1")
-
-    def _spend(self, candidates: str) -> None:
-        """Only nested loops can grow faster than the sentence, so only they are counted."""
-        self.write(f"g.budget -= {candidates}")
-        self.write("if g.budget < 0: raise TooManyMatches")
+        if is_counted:
+            self.write("g.budget -= 1")
+            self.write("if g.budget < 0: raise TooManyMatches")
 
     def finish(self, *last_lines: str) -> str:
         self.module.lines += [*self.lines, *(f" {line}" for line in last_lines)]
@@ -209,8 +204,6 @@ class Matcher:
         return inner
 
     def call(self, function: str, *arguments: str) -> str:
-        if self.loops > self.anchor_loops + 1:
-            self._spend("len(g.tokens)")
         return f"{function}({', '.join(['g', *arguments])})"
 
     def _choice(self, choice: Choice) -> str:
@@ -336,10 +329,13 @@ class Matcher:
         """Tests the edge in the Python variable `edge`, and binds or checks its ends."""
         arrow, place, module = link.step, link.place, self.module
         assert isinstance(arrow, Arrow)
-        self.require(self.label_test(arrow, edge, place))
+        self.require(label_test(self.module, arrow, edge, place))
         for test in arrow.slots or ():
             slot = module.slot_name(
-                test.attribute, () if arrow.negated else self.labels(arrow, place), arrow.layer, place
+                test.attribute,
+                () if arrow.negated else named_labels(self.module, arrow, place),
+                arrow.layer,
+                place,
             )
             value = f"{edge}.slots.get({module.constant(slot)}, '_')"
             values = module.rule_set.lexicon.expand(test.values, place)
@@ -348,7 +344,9 @@ class Matcher:
             else:
                 self.require(module.membership(value, values, test.negated))
         for other_link, other in self.edges:
-            if isinstance(other_link.step, Arrow) and self._may_coincide(arrow, other_link.step, place):
+            if isinstance(other_link.step, Arrow) and may_coincide(
+                self.module, arrow, other_link.step, place
+            ):
                 self.require(f"{edge} is not {other}")
         self.edges.append((link, edge))
         for variable, end in ends:
@@ -357,48 +355,8 @@ class Matcher:
             else:
                 self.write(f"{self.bind(variable, is_word=True)} = {edge}.{end}")
         if names := captures(arrow.labels[0]):
-            found = f"g.find_words(g.{arrow.layer}, {edge}, {self._splitter(arrow, place)}[{edge}.label])"
+            found = f"g.find_words(g.{arrow.layer}, {edge}, {word_splitter(self.module, arrow, place)}[{edge}.label])"
             self.write("".join(f"{self.bind(name, is_word=True)}, " for name in names) + f"= {found}")
-
-    def labels(self, arrow: Arrow, place: Text) -> tuple[str, ...]:
-        return self.module.rule_set.lexicon.expand(arrow.labels, place)
-
-    def plain_labels(self, arrow: Arrow, place: Text) -> tuple[str, ...]:
-        """The labels that an arrow accepts, if it names them all; else nothing."""
-        labels = self.labels(arrow, place)
-        return () if arrow.negated or any("*" in label or "{" in label for label in labels) else labels
-
-    def _may_coincide(self, one: Arrow, other: Arrow, place: Text) -> bool:
-        first, second = self.plain_labels(one, place), self.plain_labels(other, place)
-        return one.layer == other.layer and not (first and second and set(first).isdisjoint(second))
-
-    def label_test(self, arrow: Arrow, edge: str, place: Text) -> str:
-        module, label = self.module, f"{edge}.label"
-        module.needs.add(arrow.layer)
-        labels = self.labels(arrow, place)
-        if any("{" in name for name in labels):
-            return f"{self._splitter(arrow, place)}[{label}]"
-        for name in labels:
-            if "*" not in name:
-                module.label(name, arrow.layer, place)
-        if labels == ("*",) and not arrow.negated:
-            return label
-        if any("*" in name for name in labels):
-            matches = glob_matcher(labels)
-            fits = Memo[str, bool](lambda name: name != "" and bool(matches(name)) != arrow.negated)
-            return f"{module.constant(fits)}[{label}]"
-        return module.membership(label, {*labels, ""} if arrow.negated else labels, arrow.negated)
-
-    def _splitter(self, arrow: Arrow, place: Text) -> str:
-        """A memo from a label to the words that stand in the arrow's `{variables}`."""
-        names = captures(arrow.labels[0])
-        if len(arrow.labels) > 1 or arrow.negated or "}{" in arrow.labels[0] or len(names) > 4:
-            raise place.error("a label with {variables} stands alone, with at most four, joined by _")
-        if not all(name.isidentifier() for name in names):
-            raise place.error(f"cannot read the variables in '{arrow.labels[0]}'")
-        parts = re.split(r"\{\w+\}", arrow.labels[0])
-        matches = re.compile("([^_]+)".join(map(re.escape, parts))).fullmatch
-        return self.module.constant(Memo(lambda label: (found := matches(label)) and found.groups()))
 
 
 def spellings(module: Module, test: Test, place: Text) -> list[str]:

@@ -39,8 +39,7 @@ def _write_search(walk: "Matcher", link: Link, step: Arrow | Axis, forwards: boo
     start = walk.nodes["here"]
     if link.repeat != "?":
         walk.write(f"seen = {{{start}}}; queue = [{start}]")
-        walk.anchor_loops = 1
-        walk.loop(walk.bind("here", "here" in walk.known_words), "queue", link.place)
+        walk.loop(walk.bind("here", "here" in walk.known_words), "queue", link.place, is_counted=False)
     if isinstance(step, Axis):
         for test in step.through:
             walk.require(f"{walk.nodes['here']} is {start} or ({walk.test('here', test, link.place)})")

@@ -2,6 +2,7 @@
 
 from parsebridge.engine.code import Module
 from parsebridge.engine.edits import EditWriter
+from parsebridge.engine.label_tests import label_test, plain_labels
 from parsebridge.engine.matcher import Matcher, spellings
 from parsebridge.engine.rules import Rule
 from parsebridge.engine.syntax import Arrow, Atom, Axis, Condition, Link, Test, Words, captures
@@ -60,7 +61,6 @@ class RuleCompiler(Matcher):
                 raise line.error("'label' belongs to a pass with 'mode: branches'", "use 'add' here")
         self.tell("start")
         self.write("changed = False")
-        self.anchor_loops = 1
         anchor, anchor_edge, atoms = self._anchor()
         if mode == "first":
             self.require(f"{anchor} not in taken")
@@ -86,11 +86,13 @@ class RuleCompiler(Matcher):
         module, place = self.module, first.place
         if isinstance(first, Link) and isinstance(first.step, Arrow) and not first.repeat:
             edge, layer = module.fresh("e"), f"g.{first.step.layer}"
-            if labels := self.plain_labels(first.step, place):
+            if labels := plain_labels(self.module, first.step, place):
                 candidates = self._gather(f"{layer}.by_label", labels)
             else:
-                candidates = f"[e for e in {layer}.edges if {self.label_test(first.step, 'e', place)}]"
-            self.loop(edge, candidates, place)
+                candidates = (
+                    f"[e for e in {layer}.edges if {label_test(self.module, first.step, 'e', place)}]"
+                )
+            self.loop(edge, candidates, place, is_counted=False)
             self.take_edge(first, edge, [(first.left, "head"), (first.right, "dependent")])
             self.passed(first)
             return edge, edge, rest
@@ -119,7 +121,7 @@ class RuleCompiler(Matcher):
                 "g.by_category", module.rule_set.lexicon.expand(tests["cat"].values, place)
             )
             candidates = f"[*dict.fromkeys([*{indexed}, *{candidates}])]"
-        self.loop(self.bind(variable, is_word), candidates, place)
+        self.loop(self.bind(variable, is_word), candidates, place, is_counted=False)
         return self.nodes[variable], None, list(self.rule.atoms)
 
     def _gather(self, index: str, keys: tuple[str, ...]) -> str:
@@ -137,7 +139,7 @@ class RuleCompiler(Matcher):
         arrows = [(a, a.step) for a in atoms if isinstance(a, Link) and isinstance(a.step, Arrow)]
         found_late = {name for _, arrow in arrows for name in captures(arrow.labels[0])}
         for link, arrow in arrows:
-            if link.repeat in ("", "+") and (plain := self.plain_labels(arrow, link.place)):
+            if link.repeat in ("", "+") and (plain := plain_labels(self.module, arrow, link.place)):
                 labels.append(self._any_in(plain, f"{arrow.layer}_labels"))
         for atom in atoms:
             if isinstance(atom, Link) and isinstance(atom.step, Axis) and atom.repeat in ("", "+"):

@@ -39,6 +39,13 @@ passes:
     before: relations
     mode: once
     rules:
+      - name: list-of-words
+        why: Single words between commas and conjunctions are each a conjunct, and need no brackets.
+        match: conjunction[CC] parent phrase[NP|NX|NML] & not conjunction previous+ _[CC] & phrase[is=list_of_words]
+        set: phrase[mark=list_of_words]
+        examples:
+          given: (NP (NN oil) (, ,) (NN gas) (CC and) (NN coal))
+          expect: COORD(and, oil) COORD(and, gas) COORD(and, coal)
       - name: conjoined-modifiers
         why: In a flat noun phrase, like words on both sides of a conjunction are joined before anything else.
         match:
@@ -46,7 +53,7 @@ passes:
         any:
           - right next _
           - left previous _
-        unless: phrase[is=list_of_words]
+        unless: phrase[mark=list_of_words]
         group: _[NX] from left to right
         examples:
           given: (NP (DT the) (NN oil) (CC and) (NN gas) (NNS prices))

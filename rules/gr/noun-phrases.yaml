@@ -218,11 +218,9 @@ passes:
       - name: name-before-noun
         why: The words of a name that modifies a noun hang from the name's last word.
         match:
-          - word[$proper_tags] & word <=ncmod= noun & not word next-word noun
-          - word next-word _[$proper_tags] next-word[$proper_tags]* last[$proper_tags]
-          - not last next-word _[$proper_tags]
-          - last <=ncmod= noun
-        attach: last =ncmod=> word
+          - last[$proper_tags] previous-word _[$proper_tags] & not last next-word _[$proper_tags] & last <=ncmod= noun
+          - last previous-word[$proper_tags]+ first[$proper_tags] & not first previous-word _[$proper_tags]
+        move: noun =ncmod=> word & word before last & not word before first to last
         examples:
           given: (NP (DT a) (NNP New) (NNP York) (NN bank))
           expect: (ncmod _ York New) (ncmod _ bank York)

@@ -186,10 +186,10 @@ passes:
         why: A child beside the coordinator that heads its phrase, or in the list before it.
         match: conjunct[!$phrase_modifiers|CC|DT|PRP$|PDT] parent phrase head conjunction[CC|CONJP|:]
         any:
+          - conjunct[cat=@phrase] before conjunction & not conjunct last _[POS]
           - conjunct previous[$punctuation|$phrase_modifiers]+ conjunction
           - conjunct next[$punctuation|$phrase_modifiers]+ conjunction
-          - conjunct next[$quote_tags|PRN]+ _[$separators|CC] & conjunct before conjunction & not conjunct[PP|SBAR] & not conjunct next+ _[NP] next _[VP]
-          - conjunct[cat=@phrase] before conjunction & not conjunct last _[POS]
+          - conjunct next[$quote_tags|PRN]+ _[$separators|CC] & conjunct before conjunction & not conjunct[PP|SBAR] & not phrase[S] child _[VP]
           - conjunct parent _[PRN]
         label: conj
         examples:

@@ -87,7 +87,9 @@ passes:
       - name: report-without-quotes
         why: Without quotation marks the clause heads, and the verb of saying comments on it.
         match: verb =reported=> clause
-        promote: clause =ta(end)=> verb
+        remove: verb =reported=> clause
+        move: _ =!reported=> verb to clause
+        add: clause =ta(end)=> verb
         examples:
           given: (S (S (NP (PRP We)) (VP (VBD won))) (, ,) (NP (NNP Kim)) (VP (VBD said)))
           expect: (ta end won said)

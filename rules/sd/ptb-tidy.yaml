@@ -125,10 +125,10 @@ passes:
       - name: conjoined-flat-phrases
         why: Otherwise the words on each side of the conjunction are a noun phrase each.
         match:
-          - conjunction[CC is=flat] parent phrase & conjunction previous[,]+ left[!,] & conjunction next right
+          - conjunction[CC is=flat] & not conjunction previous+ _[CC word!=$preconjunctions]
+          - conjunction previous[,]+ left[!,] & conjunction next right
           - left previous* start[word!=$preconjunctions] & not start previous _[word!=$preconjunctions]
           - right next* end & not end next _[!CC|POS]
-        unless: start next* _[CC] next+ left
         group:
           - _[NP] from start to left
           - _[NP] from right to end

@@ -53,8 +53,7 @@ passes:
           expect: punct(won, .)
       - name: preconjunction
         why: '"both", "either" and "neither" open a coordination.'
-        match: word[CC|DT|PDT word=$preconjunctions] next+ _[CC|CONJP]
-        unless: word previous+ _[!$punctuation]
+        match: word[CC|DT|PDT word=$preconjunctions] & not word previous+ _[!$punctuation] & word next+ _[CC|CONJP]
         label: preconj
         examples:
           given: (NP (DT both) (NNS cats) (CC and) (NNS dogs))

@@ -5,6 +5,7 @@ from: sd-basic
 to: sd
 include: [english]
 unmatched: keep
+labels: [joined_by]
 
 lists:
   two_word_prepositions: [according to, close to, compared to, contrary to, due to, near to, next to, owing to,
@@ -142,56 +143,62 @@ passes:
           given: (VP (VB fly) (PP (PP (TO to) (NP (NNP Rome))) (CC and) (PP (TO to) (NP (NNP Paris)))))
           never: cc(*, and)
 
+  - name: conjunction of each conjunct
+    mode: first
+    rules:
+      - name: nearest-conjunction
+        why: A conjunct is joined by the last conjunction before it.
+        match: first -conj-> later source-start _ previous-word[!$noun_tags|$finite_tags]+ conjunction <-cc- first & conjunction after first
+        add: later -joined_by-> conjunction
+        examples:
+          given: (NP (NP (NN tea)) (CC or) (NP (NN gin)) (CC and) (NP (NN rum)))
+          expect: conj_or(tea, gin) conj_and(tea, rum)
+      - name: conjunction-of-list
+        why: An item of a list is joined by the conjunction that follows.
+        match: first -conj-> later & first -cc-> conjunction & conjunction after first
+        add: later -joined_by-> conjunction
+        examples:
+          given: (NP (NN tea) (, ,) (NN gin) (CC or) (NN rum))
+          expect: conj_or(tea, gin)
+
   - name: names of conjunctions
     mode: first
     rules:
       - name: negative-conjunction
         why: '"but not", "rather than" and "instead of" deny their conjunct.'
-        match: first -conj-> later & first -cc-> conjunction
+        match: later -joined_by-> conjunction & later <-conj- first
         any:
           - conjunction[word=rather|instead|not]
           - conjunction[word=but] -neg-> _
         relabel: first -conj_negcc-> later
-        set: conjunction[mark=spent]
         examples:
           given: (NP (NP (NN tea)) (CONJP (RB rather) (IN than)) (NP (NN rum)))
           expect: conj_negcc(tea, rum)
       - name: other-words-for-and
         why: '"&", "as well as" and "but also" mean "and".'
-        match: first -conj-> later & first -cc-> conjunction
+        match: later -joined_by-> conjunction & later <-conj- first
         any:
           - conjunction[word=&|well|mention|also]
           - conjunction[word=but] -*-> _[word=also]
         relabel: first -conj_and-> later
-        set: conjunction[mark=spent]
         examples:
           given: (NP (NNP Smith) (CC &) (NNP Sons))
           expect: conj_and(Smith, Sons)
-      - name: nearest-conjunction
-        why: A conjunct is named after the last conjunction before it.
-        match: first -conj-> later & first -cc-> conjunction & conjunction after first & conjunction before later
-        unless: first -cc-> other & other after conjunction & other before later
+      - name: conjunction
+        why: Any other conjunction gives its own name.
+        match: later -joined_by-> conjunction & later <-conj- first
         relabel: first -conj_{conjunction}-> later
-        set: conjunction[mark=spent]
         examples:
           given: (NP (NN tea) (CC or) (NN rum))
           expect: conj_or(tea, rum)
-      - name: conjunction-of-list
-        why: An item of a list is named after the conjunction that follows.
-        match: first -conj-> later & first -cc-> conjunction & conjunction after first
-        relabel: first -conj_{conjunction}-> later
-        set: conjunction[mark=spent]
-        examples:
-          given: (NP (NN tea) (, ,) (NN gin) (CC or) (NN rum))
-          expect: conj_or(tea, gin)
 
   - name: prepositions
     mode: once
     rules:
       - name: named-conjunction
         why: A conjunction that went into a label needs no edges.
-        match: conjunction[mark=spent]
-        remove: [_ -cc-> conjunction, conjunction -*-> _]
+        match: _ -joined_by-> conjunction
+        remove: [_ -cc|joined_by-> conjunction, conjunction -*-> _]
         examples:
           given: (NP (NN tea) (CC or) (NN rum))
           never: cc(tea, or)

@@ -12,13 +12,14 @@ from parsebridge.formats.files import read_text, writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.pipeline import Pipeline
 
-LEAVES = """DT the|DT a|DT both|NN oil|NN year|NNS cars|NNP Kim|NNP May|NNP Inc|PRP it|PRP$ its|POS 's|JJ old
+LEAVES = """DT the|DT a|DT both|NN oil|NN year|NNS cars|NNP Kim|NNP May|NNP Inc|PRP it|PRP$ its
+|POS 's|JJ old
 |JJR more|JJ such|JJS least|RB not|RB ago|RB as|RB well|RB rather|CD 5|CD million|$ $|NN %|IN of|IN than|IN that
 |IN by|IN as|IN at|IN with|IN because|IN out|TO to|MD will|VB be|VBZ is|VBD said|VBN sold|VBG using|VBP have
 |RP up|WDT which|WDT that|WP who|WRB when|EX there|CC and|CC or|CC &|, ,|: ;|: --|. .|`` ``|'' ''
 |-LRB- -LRB-|-RRB- -RRB-|-NONE- *T*-1|-NONE- *-2|-NONE- *ICH*-1|-NONE- 0|XX ?"""
-LABELS = """S S S-1 S-TPC-2 NP NP NP NP-SBJ NP-SBJ-2 NP-TMP NP=1 VP VP VP PP PP-CLR SBAR SBAR-1 SINV SQ SBARQ ADJP
-ADVP QP PRN PRT WHNP-1 WHADVP CONJP UCP NAC NML FRAG IP"""
+LABELS = """S S S-1 S-TPC-2 NP NP NP NP-SBJ NP-SBJ-2 NP-TMP NP=1 VP VP VP PP PP-CLR SBAR SBAR-1 SINV SQ
+SBARQ ADJP ADVP QP PRN PRT WHNP-1 WHADVP CONJP UCP NAC NML FRAG IP"""
 TREE_SCHEMES = ["sd-basic", "ud", "conll2007", "conll2008", "collins", "yamada"]
 GRAPH_ROUTES = [("sd-ccprocessed", ()), ("gr-ne", ()), ("gr-ne", ("sd",)), ("gr-ne", ("ud",))]
 
