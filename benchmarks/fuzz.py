@@ -44,12 +44,13 @@ FRAGMENTS = [
     *(b"\n\n", b"\xff", b"\0", b"<sentence>", b"</sentence>", b"</cons>", b' xmlns="x"', b"<!DOCTYPE x>"),
 ]
 SLOW_RULE_SECONDS = 5.0
-RULE_FRAGMENTS = [
-    *(*AXES, *COMPARISONS, *RULE_KEYS, *FILE_KEYS, *MODES, "", "\n", "[]", "{}", "[[a]]", "{a: b}", '""'),
-    *"_ & not * + ? ! @ @e $ $x {} {_} {@} {a.} {a.b} ( ) () (_) (=) [ ] [=] [!] [~] | || ROOT to like".split(),
-    *"-*-> =*=> <-*- <=*= =*=>* -*->+ =!*=> =*@e=> =@e=> -{a}-> =*(_)=> =()=> =|=> parent* child+ is? root*".split(),
-    *'_[ROOT] _[is=phrase] _[cat~*] _[cat~"[z-a]"] _[word=@x] _[form=""] _[mark=a] words(_) empty* trace+'.split(),
-]
+_PATTERN_PIECES = """
+    _ & not * + ? ! @ @e $ $x {} {_} {@} {a.} {a.b} ( ) () (_) (=) [ ] [=] [!] [~] | || ROOT to like
+    -*-> =*=> <-*- <=*= =*=>* -*->+ =!*=> =*@e=> =@e=> -{a}-> =*(_)=> =()=> =|=> parent* child+ is? root*
+    _[ROOT] _[is=phrase] _[cat~*] _[cat~"[z-a]"] _[word=@x] _[form=""] _[mark=a] words(_) empty* trace+
+"""
+RULE_FRAGMENTS = [*AXES, *COMPARISONS, *RULE_KEYS, *FILE_KEYS, *MODES, *_PATTERN_PIECES.split()]
+RULE_FRAGMENTS += ["", "\n", "[]", "{}", "[[a]]", "{a: b}", '""']
 RULE_LINES = [
     *("dissolve: A", "head: A", "fill: A with B", "group: n[NP] from A to B", "create: n like A", "warn: A"),
     *("attach: A =*=> B", "promote: A =*=> B", "promote: A -*-> B", "attach: A -*-> B", "remove: _ =*=> A"),

@@ -1,7 +1,7 @@
 """Learns the conditions under which an edit pays, and what they are worth on sentences not learnt from.
 
-Each site of a pattern is four bits of an integer, one for each error that an edit may fix or make there, and a
-clause is the set of bits at which it holds. Trying a conjunction is then an `&` and two bit counts.
+Each site of a pattern is four bits of an integer, one for each error that an edit may fix or make there. A
+clause is the set of bits at which it holds, so trying a conjunction is an `&` and two bit counts.
 """
 
 from collections import defaultdict
