@@ -134,14 +134,26 @@ def parse_yaml(source: str, path: str, until: Collection[str] = ()) -> Table:
         line = mark.line + 1 if mark else None
         if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and may meet its own limit first
             raise RuleError(_TOO_DEEP, path, line) from None
-        at_tab = line is not None and "\t" in "".join(source.split("\n")[line - 1 : line])
-        hint = "indent with spaces, not tabs" if at_tab else f"check the indentation; {_QUOTING_HINT}"
+        first = error.context_mark.line + 1 if error.context_mark and line else line
+        hint = _hint_for("\n".join(source.split("\n")[max(first or 1, (line or 1) - 1) - 1 : line or 0]))
         raise RuleError(f"not valid YAML: {error.problem}", path, line, hint) from None
     except yaml.YAMLError as error:
         raise RuleError(f"not valid YAML: {str(error).splitlines()[0]}", path) from None
     if builder.top is None:
         raise RuleError("the file is empty", path, 1, "start it with 'format: 1'")
     return as_table(builder.top)
+
+
+def _hint_for(faulty_lines: str) -> str:
+    """What pasting from a web page or another editor leaves behind is hard to see."""
+    for text, hint in (
+        ("\t", "indent with spaces, not tabs"),
+        ("\u00a0", "replace the no-break spaces here with plain ones"),
+        ("```", "take out the lines of ```"),
+    ):
+        if text in faulty_lines:
+            return hint
+    return f"check the indentation; {_QUOTING_HINT}"
 
 
 class _Builder:

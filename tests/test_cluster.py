@@ -6,6 +6,7 @@ import json
 import os
 import select
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -160,6 +161,17 @@ def test_shards_that_would_clash_are_refused(write, tmp_path):
     write("in/a.txt", "")
     with pytest.raises(ParsebridgeError, match=r"both be written to a\.gr"):
         cluster.plan_shards([folder], str(tmp_path / "out"), "gr")
+
+
+def test_a_scheduler_that_does_not_answer(cli, write, tmp_path, monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 0.2)
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
+        result = cli(*TO_GR, "--scheduler", address, write("a.mrg", ODD_TREE), "-o", tmp_path / "out")
+    assert result.exit_code == 1 and f"cannot reach a scheduler at {address}" in result.stderr
+    assert not (tmp_path / "out").exists()
 
 
 def test_bad_usage_and_a_missing_extra(cli, write, tmp_path, monkeypatch):

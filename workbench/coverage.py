@@ -124,7 +124,7 @@ def coverage_lines(coverage: Coverage, order: str, most_leftovers: int) -> Itera
     if coverage.leftovers:
         texts = [Column(name, is_text=True) for name in ("stage", "construction", "outcome", "first at")]
         rows = [
-            list(map(Cell, (count, *key, coverage.examples[key])))
+            [Cell(count), *map(Cell, (*key, coverage.examples[key]))]
             for key, count in coverage.leftovers.most_common(most_leftovers)
         ]
         yield from Table("", "", [Column("count"), *texts], rows).lines()

@@ -127,6 +127,6 @@ def comparison_lines(comparison: Comparison) -> Iterator[str]:
         yield from Table("", "", [Column("label", is_text=True), *map(Column, verdicts)], rows).lines()
     if comparison.scores:
         columns = [Column("score", is_text=True), *map(Column, ("old", "new", "change"))]
-        rows = [list(map(Cell, (n, a, b, f"{b - a:+.2f}"))) for n, (a, b) in comparison.scores.items()]
+        rows = [[Cell(n), Cell(a), Cell(b), Cell(f"{b - a:+.2f}")] for n, (a, b) in comparison.scores.items()]
         yield ""
         yield from Table("", "", columns, rows).lines()
