@@ -25,7 +25,10 @@ class AxisCode:
 _NEXT_WORD = (
     "(g.tokens[i] if 0 < (i := (last_word({0}) if {0}.children else {0}).index) < len(g.tokens) else None)"
 )
-_PREVIOUS_WORD = "(g.tokens[i - 2] if 1 < (i := (first_word({0}) if {0}.children else {0}).index) <= len(g.tokens) else None)"
+_PREVIOUS_WORD = (
+    "(g.tokens[i - 2] if 1 < (i := (first_word({0}) if {0}.children else {0}).index) <= len(g.tokens)"
+    " else None)"
+)
 
 AXES = {
     "parent": AxisCode("{0}.parent", is_chain=True, inverse="child"),

@@ -11,7 +11,7 @@ from parsebridge.model.sentence import NOTHING, ROOT, Edge, Node, Phrase
 _Outcome = tuple[str, Mapping[str, str], tuple[str, ...]]
 _Candidate = Callable[[Graph, Node, Phrase], _Outcome | None]
 _Step = tuple[int, list[_Candidate], list[_Candidate], _Outcome]
-"""A child's position, the rules to try if it has no function tags and if it has, and the outcome if all fail."""
+"""A child's position, the rules to try without and with function tags, and the outcome if all fail."""
 
 _REMEMBERED_SHAPES = 15_000
 _LONGEST_REMEMBERED_SHAPE = 20

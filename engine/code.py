@@ -69,7 +69,7 @@ class Module:
         self.needs: set[str] = set()
         """What the rules read: "source" or "output" edges, and the "categories" index."""
         self.word_lists: dict[str, list[int]] = {}
-        """For each word, the numbers of the lists that hold it, among those without which a rule cannot match."""
+        """For each word, the lists that hold it, among those without which some rule cannot match."""
         self._word_list_numbers: dict[frozenset[str], int] = {}
         self.marks_set: set[str] = set()
         self.marks_tested: dict[str, Text] = {}

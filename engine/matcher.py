@@ -329,11 +329,11 @@ class Matcher:
         """Tests the edge in the Python variable `edge`, and binds or checks its ends."""
         arrow, place, module = link.step, link.place, self.module
         assert isinstance(arrow, Arrow)
-        self.require(label_test(self.module, arrow, edge, place))
+        self.require(label_test(module, arrow, edge, place))
         for test in arrow.slots or ():
             slot = module.slot_name(
                 test.attribute,
-                () if arrow.negated else named_labels(self.module, arrow, place),
+                () if arrow.negated else named_labels(module, arrow, place),
                 arrow.layer,
                 place,
             )
@@ -355,7 +355,8 @@ class Matcher:
             else:
                 self.write(f"{self.bind(variable, is_word=True)} = {edge}.{end}")
         if names := captures(arrow.labels[0]):
-            found = f"g.find_words(g.{arrow.layer}, {edge}, {word_splitter(self.module, arrow, place)}[{edge}.label])"
+            spelt = f"{word_splitter(module, arrow, place)}[{edge}.label]"
+            found = f"g.find_words(g.{arrow.layer}, {edge}, {spelt})"
             self.write("".join(f"{self.bind(name, is_word=True)}, " for name in names) + f"= {found}")
 
 

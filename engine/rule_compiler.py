@@ -58,7 +58,10 @@ class RuleCompiler(Matcher):
         rule = self.rule
         for kind, line in rule.edits:
             if kind == "label":
-                raise line.error("'label' belongs to a pass with 'mode: branches'", "use 'add' here")
+                raise line.error(
+                    "'label' belongs to a pass with 'mode: branches'",
+                    "use 'add' here, or give the pass the name of the inherited one",
+                )
         self.tell("start")
         self.write("changed = False")
         anchor, anchor_edge, atoms = self._anchor()
@@ -89,9 +92,7 @@ class RuleCompiler(Matcher):
             if labels := plain_labels(self.module, first.step, place):
                 candidates = self._gather(f"{layer}.by_label", labels)
             else:
-                candidates = (
-                    f"[e for e in {layer}.edges if {label_test(self.module, first.step, 'e', place)}]"
-                )
+                candidates = f"[e for e in {layer}.edges if {label_test(module, first.step, 'e', place)}]"
             self.loop(edge, candidates, place, is_counted=False)
             self.take_edge(first, edge, [(first.left, "head"), (first.right, "dependent")])
             self.passed(first)

@@ -12,4 +12,4 @@ MAX_YAML_DEPTH = 30
 MAX_YAML_NODES = 300_000  # with aliases expanded
 MAX_LIST_WORDS = 200_000
 MAX_PATTERN_STEPS = 18
-MAX_MATCHES = 1_000_000  # candidates that one rule may try on one sentence
+MAX_MATCHES = 1_000_000  # candidates that the rules of one stage may try on one sentence
