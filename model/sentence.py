@@ -184,7 +184,9 @@ class Sentence:
         phrases: dict[Node, Phrase] = {}
         for node in reversed(list(self.tree.walk())) if self.tree else ():
             if isinstance(node, Phrase):
-                children: list[Node] = [twin(c) if isinstance(c, Token) else phrases[c] for c in node.children]
+                children: list[Node] = [
+                    twin(c) if isinstance(c, Token) else phrases[c] for c in node.children
+                ]
                 phrases[node] = Phrase(node.category, children, node.functions, node.attributes)
         return Sentence(
             self.id,

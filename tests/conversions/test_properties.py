@@ -13,8 +13,8 @@ from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.pipeline import Pipeline
 
 LEAVES = """DT the|DT a|DT both|NN oil|NN year|NNS cars|NNP Kim|NNP May|NNP Inc|PRP it|PRP$ its
-|POS 's|JJ old
-|JJR more|JJ such|JJS least|RB not|RB ago|RB as|RB well|RB rather|CD 5|CD million|$ $|NN %|IN of|IN than|IN that
+|POS 's|JJ old|JJR more|JJ such
+|JJS least|RB not|RB ago|RB as|RB well|RB rather|CD 5|CD million|$ $|NN %|IN of|IN than|IN that
 |IN by|IN as|IN at|IN with|IN because|IN out|TO to|MD will|VB be|VBZ is|VBD said|VBN sold|VBG using|VBP have
 |RP up|WDT which|WDT that|WP who|WRB when|EX there|CC and|CC or|CC &|, ,|: ;|: --|. .|`` ``|'' ''
 |-LRB- -LRB-|-RRB- -RRB-|-NONE- *T*-1|-NONE- *-2|-NONE- *ICH*-1|-NONE- 0|XX ?"""
