@@ -20,6 +20,7 @@ from parsebridge.model.errors import ParsebridgeError
 from parsebridge.tagger.labeller import SHIPPED_MODEL
 
 TREES = (Path(__file__).resolve().parent.parent / "fixtures" / "sample.mrg").read_text(encoding="utf-8")
+TREE_COUNT = len(TREES.splitlines())
 ODD_TREE = "(IP (NP (NNP Kim)) (VBD slept))\n"
 TO_GR = ("convert", "--from", "ptb", "--to", "gr")
 COMMAND = (sys.executable, "-m", "parsebridge", *TO_GR)
@@ -70,7 +71,8 @@ def test_each_shard_gives_the_bytes_of_one_process_and_warnings_are_merged(on_cl
     for name, shard in shards.items():
         (tmp_path / "alone" / name).parent.mkdir(parents=True, exist_ok=True)
         cli(*TO_GR, shard, "-o", tmp_path / "alone" / name)
-    for summary in ("3 converted, 0 already done; sentences: 131", "0 converted, 3 already done"):
+    total = 2 * TREE_COUNT + 3
+    for summary in (f"3 converted, 0 already done; sentences: {total}", "0 converted, 3 already done"):
         result = on_cluster()
         assert (result.exit_code, result.stdout) == (0, "")
         assert summary in result.stderr and "IP (3)" in result.stderr
@@ -128,7 +130,7 @@ def test_the_first_fault_is_reported_and_its_shard_has_no_output(on_cluster, wri
     write("in/b.mrg", TREES + "(S (NP\n")
     write("in/c.mrg", "(S (NP\n")
     result = on_cluster()
-    assert result.exit_code == 1 and "b.mrg:65:" in result.stderr
+    assert result.exit_code == 1 and f"b.mrg:{TREE_COUNT + 1}:" in result.stderr
     assert list(outputs(tmp_path / "out")) == ["a.gr"]
     rule = "{name: r, match: a =det=> b, relabel: 'a ={b}=> b'}"
     mine = write("mine.yaml", f"format: 1\nextends: ptb-to-gr\npasses: {{name: p, rules: {rule}}}")
@@ -233,4 +235,4 @@ def test_a_terminal_gets_a_progress_bar(write, tmp_path):
             while select.select([screen], [], [], 120)[0] and (more := os.read(screen, 4096)):
                 shown += more
     os.close(screen)
-    assert process.returncode == 0 and b"1,280 sentences" in shown
+    assert process.returncode == 0 and f"{TREE_COUNT * 20:,} sentences".encode() in shown
