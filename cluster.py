@@ -168,12 +168,14 @@ def convert_shard(shard: Shard, job: Job, drafts: str) -> Outcome:
         for batch in batches(records([shard.source], converter.chain.source, job.input_format)):
             try:
                 text, count, found = converter(batch)
+                diagnostics.merge(found)
+                converter.chain.check_source(diagnostics)
             except ParsebridgeError as error:
                 raise _at_home(error, job, shard) from None
             stream.write(text)
             sentences += count
-            diagnostics.merge(found)
-    facts = {"output": _digest(draft), "sentences": sentences, **vars(diagnostics)}
+    said = {"warnings": diagnostics.warnings, "notes": diagnostics.notes}
+    facts = {"output": _digest(draft), "sentences": sentences, **said}
     with open_output(f"{draft}.json") as stream:
         json.dump({**wanted, "release": VERSION, **facts}, stream)
     for written, place in ((draft, shard.output), (f"{draft}.json", shard.record)):
@@ -239,7 +241,7 @@ def _with_moved_paths(text: str, moved: dict[str, str]) -> str:
 def _at_home(error: ParsebridgeError, job: Job, shard: Shard) -> ParsebridgeError:
     """A rule's fault names the user's own file, not its copy, and the shard that showed it."""
     if not isinstance(error, RuleError):
-        return error
+        return error if error.path else InputError(error.message, shard.source, hint=error.hint)
     place = os.path.normpath(error.path or "")
     path = max((path for path, _ in job.files if place.endswith(path)), key=len, default=error.path)
     return RuleError(f"{error.message} in {shard.source}", path, error.line, error.hint)

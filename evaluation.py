@@ -172,6 +172,8 @@ class _Evaluator:
                 tally.merge(more)
                 if progress:
                     progress(more.sentences + more.excluded)
+        if self.chain:
+            self.chain.check_source(tally.diagnostics)
         self.scorer.conclude(tally, self.catalog)
         route = self.chain.schemes if self.chain else ()
         return self.scorer.result(tally, route, route_signature(self.chain, self.task.retag))

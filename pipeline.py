@@ -6,6 +6,7 @@ rules on it (engine/).
 """
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +16,7 @@ from typing import TYPE_CHECKING
 
 from parsebridge.converters.stage import Stage
 from parsebridge.engine.catalog import Catalog, RuleFile
+from parsebridge.engine.foreign_labels import refuse_foreign, warn_of_strays
 from parsebridge.engine.observer import Observer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RouteError
@@ -37,6 +39,7 @@ class Chain:
     stages: tuple[Stage, ...]
     fingerprint: str
     """A hash of every rule file and model in use."""
+    catalog: Catalog
     labeller: "Labeller | None" = None
 
     @property
@@ -47,12 +50,21 @@ class Chain:
         """Consumes the sentence; pass `sentence.clone()` to keep it."""
         if self.labeller is not None:
             sentence = self.labeller.retag(sentence)
+        if self.stages and sentence.edges:
+            labels = Counter([edge.label for edge in sentence.edges])
+            diagnostics.source_labels.update(labels)
+            warn_of_strays(self.source, labels, diagnostics)
         for stage in self.stages:
             sentence = stage.convert(sentence, diagnostics)
         return sentence
 
     def run(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
-        return (self.convert(sentence, diagnostics) for sentence in sentences)
+        yield from (self.convert(sentence, diagnostics) for sentence in sentences)
+        self.check_source(diagnostics)
+
+    def check_source(self, diagnostics: Diagnostics) -> None:
+        """Refuses the input if what has been converted of it is mostly in another scheme."""
+        refuse_foreign(self.source, {"input": diagnostics.source_labels}, self.catalog)
 
 
 class Pipeline:
@@ -134,7 +146,7 @@ class Pipeline:
             labeller = Labeller.load(retag or None)
             contents.append(labeller.fingerprint)
         fingerprint = hashlib.sha256("\n".join(contents).encode()).hexdigest()[:12]
-        return Chain(self.scheme(source), self.scheme(target), stages, fingerprint, labeller)
+        return Chain(self.scheme(source), self.scheme(target), stages, fingerprint, self.catalog, labeller)
 
     def unused_files(self, chain: Chain) -> list[str]:
         """The user's rule files that play no part in the chain, which is rarely what was meant."""

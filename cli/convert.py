@@ -60,8 +60,9 @@ def command(
     text_goes_elsewhere = output not in (None, "-") or not sys.stdout.isatty()
     with open_output(output) as stream, options.progress("converting", text_goes_elsewhere) as advance:
         for text, count, found in results:
-            stream.write(text)
             diagnostics.merge(found)
+            converter.chain.check_source(diagnostics)
+            stream.write(text)
             advance(count)
     options.print_diagnostics(diagnostics)
 

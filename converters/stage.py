@@ -76,7 +76,9 @@ class Stage:
         self, edges: list[Edge], graph: Graph, sentence: Sentence, diagnostics: Diagnostics
     ) -> list[Edge]:
         for edge, violation in self._conformance.stray_edges(edges):
-            self._report(violation, "labels or slots outside the scheme", sentence, diagnostics)
+            # A stray label of the input's has been counted, and is no rule's fault.
+            if edge.label not in diagnostics.source_labels or self.source.label(edge.label):
+                self._report(violation, "labels or slots outside the scheme", sentence, diagnostics)
             edge.slots = NOTHING
             if self.target.label(edge.label) is None:
                 edge.label = self.target.fallback or edge.label

@@ -58,6 +58,7 @@ class Corpora(Routing):
             sentences.append(chain.convert(sentence, diagnostics))
             if not was_analysed:
                 unanalysed.add(sentences[-1])
+        chain.check_source(diagnostics)
         return sentences, unanalysed
 
     @cached_property

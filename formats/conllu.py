@@ -55,7 +55,7 @@ def _write(sentence: Sentence, number: int) -> str:
     for token, attachment in zip(sentence.tokens, attachments(sentence, number), strict=True):
         index, given = str(token.index), token.attributes.get
         lines.append(
-            f"{index}\t{cell(token.word)}\t{token.lemma or BLANK}\t{given('upos') or BLANK}"
+            f"{index}\t{_form(token.word)}\t{token.lemma or BLANK}\t{given('upos') or BLANK}"
             f"\t{token.category or BLANK}\t{given('feats') or BLANK}\t{attachment}"
             f"\t{given('deps') or BLANK}\t{given('misc') or BLANK}"
         )
@@ -63,12 +63,17 @@ def _write(sentence: Sentence, number: int) -> str:
     return ("\n".join(lines) or PLACEHOLDER) + "\n\n"
 
 
+def _form(word: str) -> str:
+    """CoNLL-U allows no space of any kind at the ends of a word."""
+    return cell(word.strip() or word)
+
+
 def _comments(sentence: Sentence, number: int) -> list[str]:
     identifier = f"# sent_id = {'_'.join(sentence.id.split()) or number}"
     if not sentence.tokens:
         return [identifier, PLACEHOLDER]
     text = "".join(
-        cell(token.word) + ("" if "SpaceAfter=No" in token.attributes.get("misc", "") else " ")
+        _form(token.word) + ("" if "SpaceAfter=No" in token.attributes.get("misc", "") else " ")
         for token in sentence.tokens
     )
     return [identifier, f"# text = {text.rstrip()}"]

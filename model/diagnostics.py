@@ -12,6 +12,8 @@ class Diagnostics:
     def __init__(self) -> None:
         self.warnings: dict[str, Counter[str]] = {}
         self.notes: list[str] = []
+        self.source_labels: Counter[str] = Counter()
+        """The labels that went into a conversion, which show if the input is of another scheme."""
 
     def warn(self, message: str, example: str = "", count: int = 1) -> None:
         """Count one more case of `message`. `example` tells cases apart: a category, a sentence."""
@@ -29,6 +31,7 @@ class Diagnostics:
                 self.warn(message, example, count)
         for message in other.notes:
             self.note(message)
+        self.source_labels.update(other.source_labels)
 
     def lines(self) -> Iterator[str]:
         for message in self.notes:

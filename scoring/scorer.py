@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from parsebridge.engine.catalog import Catalog
+from parsebridge.engine.foreign_labels import refuse_foreign, warn_of_strays
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, suggest
 from parsebridge.model.scheme import Scheme
@@ -16,7 +17,6 @@ from parsebridge.scoring.counts import Counts, Score
 from parsebridge.scoring.differences import Losses
 from parsebridge.scoring.evalb import Evalb
 from parsebridge.scoring.gr import GrammaticalRelations
-from parsebridge.scoring.labels import check_labels
 from parsebridge.scoring.leaf_ancestor import LeafAncestor
 from parsebridge.scoring.lineup import LineUp, Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching, Metric
@@ -152,7 +152,9 @@ class Scorer:
         tally.line_up.conclude()
         if self.edge_metric:
             sides = {"gold": tally.counts[0].gold, "system": tally.counts[0].system}
-            check_labels(self.scheme, sides, catalog, tally.diagnostics)
+            refuse_foreign(self.scheme, sides, catalog)
+            for labels in sides.values():
+                warn_of_strays(self.scheme, labels, tally.diagnostics)
 
     def result(self, tally: Tally, route: tuple[str, ...], signed: Mapping[str, str]) -> Result:
         first, counts = self.metrics[0], tally.counts[0]

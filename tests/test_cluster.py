@@ -140,8 +140,8 @@ def test_the_first_fault_is_reported_and_its_shard_has_no_output(on_cluster, wri
 
 @posix
 def test_a_worker_killed_in_mid_run_costs_nothing(local_cluster, cli, write, tmp_path):
-    for number in range(4):
-        write(f"in/{number}.mrg", TREES * 40)
+    for number in range(6):  # Dask deals tasks out at once only if there are over two for each thread
+        write(f"in/{number}.mrg", TREES * 20)
     expected = cli(*TO_GR, tmp_path / "in/0.mrg").stdout.encode()
     out = tmp_path / "out"
     command = [*COMMAND, "--scheduler", local_cluster.scheduler_address, tmp_path / "in", "-o", out]
@@ -149,9 +149,9 @@ def test_a_worker_killed_in_mid_run_costs_nothing(local_cluster, cli, write, tmp
         wait_until(lambda: len(list(out.glob(".parsebridge/.drafts-*/*.part"))) == 2)  # both are writing
         os.kill(next(iter(local_cluster.workers.values())).pid, signal.SIGKILL)
         assert process.poll() is None
-        assert "4 converted" in process.communicate(timeout=120)[1]
-    assert outputs(out) == {f"{number}.gr": expected for number in range(4)}
-    assert sorted(os.listdir(out / ".parsebridge")) == [f"{number}.gr.json" for number in range(4)]
+        assert "6 converted" in process.communicate(timeout=120)[1]
+    assert outputs(out) == {f"{number}.gr": expected for number in range(6)}
+    assert sorted(os.listdir(out / ".parsebridge")) == [f"{number}.gr.json" for number in range(6)]
 
 
 def test_shards_that_would_clash_are_refused(write, tmp_path):

@@ -1,8 +1,10 @@
 """What the workbench's tools work on: a route, a corpus and, if there is any, its gold."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from parsebridge.engine.foreign_labels import refuse_foreign
 from parsebridge.engine.observer import Observer
 from parsebridge.evaluation import pair_up
 from parsebridge.formats.files import read
@@ -39,10 +41,13 @@ class Task:
     def sentences(self, chain: Chain, diagnostics: Diagnostics) -> Iterator[Sentence]:
         """The corpus as the first stage gets it."""
         sentence = None
+        labels: Counter[str] = Counter()
         for sentence in read(self.corpus, chain.source, self.input_format, diagnostics=diagnostics):
+            labels.update(edge.label for edge in sentence.edges)
             yield chain.labeller.retag(sentence) if chain.labeller else sentence
         if sentence is None:
             raise InputError("there is no sentence here", self.corpus)
+        refuse_foreign(chain.source, {"input": labels}, chain.catalog)
 
     def gold_sentences(self, chain: Chain, diagnostics: Diagnostics) -> Iterator[Sentence]:
         assert self.gold is not None

@@ -119,3 +119,9 @@ def test_treebank_output_passes_the_validator(cli, shared, write, corpus):
 
 def test_gold_ud_converts_without_repair(cli, shared):
     assert convert(cli, "ud", "sd-basic", shared / "data/gum/gold.conllu.gz").count("\t0\troot\t") == 1575
+
+
+def test_a_thin_space_does_not_end_a_form(cli):
+    tree = "(S (NP (SYM *\u2009)) (VP (VBZ matters)))"
+    result = cli("convert", "--from", "ptb", "--to", "ud", "-", stdin=tree)
+    assert "# text = * matters\n1\t*\t" in result.stdout

@@ -10,29 +10,27 @@ from parsebridge.model.scheme import Scheme
 _ENOUGH_TO_TELL = 20
 
 
-def check_labels(
-    scheme: Scheme,
-    sides: dict[str, Counter[str]],
-    catalog: Catalog,
-    diagnostics: Diagnostics,
-) -> None:
-    """Warn of labels outside the scheme; refuse a side that mostly has such labels.
+def warn_of_strays(scheme: Scheme, labels: Counter[str], diagnostics: Diagnostics) -> None:
+    for label, count in _outside(scheme, labels).items():
+        diagnostics.warn(f"labels outside the scheme '{scheme.name}'", label, count)
 
-    Sides that agree on labels which no scheme knows can still be compared, so they only get the warning.
+
+def refuse_foreign(scheme: Scheme, sides: dict[str, Counter[str]], catalog: Catalog) -> None:
+    """Refuse a side that mostly has labels outside the scheme.
+
+    Two sides that agree on labels which no scheme knows can still be compared, so they pass.
     """
-    if scheme.labels.keys() <= {scheme.root, scheme.fallback}:
-        return  # An unlabelled scheme may be compared with any tree, for its heads.
     strays = {side: _outside(scheme, labels) for side, labels in sides.items()}
-    is_foreign = {side: strays[side].total() > labels.total() / 2 for side, labels in sides.items()}
+    foreign = [side for side, labels in sides.items() if strays[side].total() > labels.total() / 2]
     for side, labels in sides.items():
         stray, total = strays[side].total(), labels.total()
         # Kindred schemes share half their labels, so a quarter is telling if another scheme has them all.
-        if is_foreign[side] or stray > max(total / 4, _ENOUGH_TO_TELL):
+        if side in foreign or stray > max(total / 4, _ENOUGH_TO_TELL):
             others = map(catalog.scheme, catalog.scheme_names)
-            fits = {s.name: _outside(s, labels).total() for s in others if s.labels}
+            fits = {s.name: _outside(s, labels).total() for s in others if _is_labelled(s)}
             least = min(fits.values(), default=total)
             better = [name for name, count in fits.items() if count == least and least <= total / 20]
-            if better or (is_foreign[side] and not all(is_foreign.values())):
+            if better or foreign == [side]:
                 names = ", ".join(label for label, _ in strays[side].most_common(5))
                 raise InputError(
                     f"{stray} of the {total} labels in the {side} are not of '{scheme.name}': {names}",
@@ -40,10 +38,15 @@ def check_labels(
                     if better
                     else "see `parsebridge routes`",
                 )
-    for side in sides:
-        for label, count in strays[side].items():
-            diagnostics.warn(f"labels outside the scheme '{scheme.name}'", label, count)
+
+
+def _is_labelled(scheme: Scheme) -> bool:
+    """An unlabelled scheme may be compared with any tree, for its heads."""
+    return not scheme.labels.keys() <= {scheme.root, scheme.fallback}
 
 
 def _outside(scheme: Scheme, labels: Counter[str]) -> Counter[str]:
-    return Counter({n: c for n, c in labels.items() if not scheme.label(n)})
+    unknown = labels.keys() - scheme.labels.keys()
+    if not unknown or not _is_labelled(scheme):
+        return Counter()
+    return Counter({name: n for name, n in labels.items() if name in unknown and not scheme.label(name)})
