@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, first_content, sections
@@ -30,6 +31,23 @@ class _Layout(NamedTuple):
     head: int
     dependent: int
     extras: tuple[tuple[str, int], ...]
+
+
+class _BareWord(Token):
+    """A Token that is quick to make and to free: scoring reads millions, and asks only for `word`."""
+
+    index, copy, category, lemma, attributes, parent = NO_POSITION, 0, "", "", NOTHING, None
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+    @cached_property
+    def lower(self) -> str:  # type: ignore[override]
+        return self.word.lower()
+
+    @cached_property
+    def head_word(self) -> Token:  # type: ignore[override]
+        return self
 
 
 _layouts: dict[str, tuple[Scheme, dict[str, _Layout]]] = {}
@@ -124,10 +142,10 @@ def edges(relations: Iterable[Relation], record: Record, scheme: Scheme) -> list
             raise record.error(message, offset, f"write ({label} {' '.join(names)}), with _ for a blank")
         head = known(word := fields[head_at])
         if head is None:
-            head = words[word] = Token(NO_POSITION, word)
+            head = words[word] = _BareWord(word)
         dependent = known(word := fields[dependent_at])
         if dependent is None:
-            dependent = words[word] = Token(NO_POSITION, word)
+            dependent = words[word] = _BareWord(word)
         slots: Mapping[str, str] = NOTHING
         for name, place in extras:
             if fields[place] != BLANK:
