@@ -10,6 +10,7 @@ from parsebridge.model.errors import RuleError, suggest
 
 FORMAT_VERSION = 1
 _QUOTING_HINT = 'quote tags and words made of punctuation, as in [",", ":", "#"], and text that holds ": "'
+_TWO_APOSTROPHES_HINT = """write "''" for two apostrophes, or "" for no text"""
 _TOO_DEEP = f"nesting is over the limit of {limits.MAX_YAML_DEPTH} levels"
 
 
@@ -134,8 +135,9 @@ def parse_yaml(source: str, path: str, until: Collection[str] = ()) -> Table:
         line = mark.line + 1 if mark else None
         if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and may meet its own limit first
             raise RuleError(_TOO_DEEP, path, line) from None
-        first = error.context_mark.line + 1 if error.context_mark and line else line
-        hint = _hint_for("\n".join(source.split("\n")[max(first or 1, (line or 1) - 1) - 1 : line or 0]))
+        # A slip is often noticed only on the next line.
+        first = error.context_mark.line + 1 if error.context_mark else 1
+        hint = _hint_for("\n".join(source.split("\n")[max(first, (line or 1) - 1) - 1 : line or 0]))
         raise RuleError(f"not valid YAML: {error.problem}", path, line, hint) from None
     except yaml.YAMLError as error:
         raise RuleError(f"not valid YAML: {str(error).splitlines()[0]}", path) from None
@@ -178,6 +180,8 @@ class _Builder:
                 return False
             if not text and not event.style and self.open and isinstance(self.open[-1][0], Items):
                 raise text.error("an empty item in a list", _QUOTING_HINT)
+            if not text and event.style == "'":
+                raise text.error("YAML reads '' as empty text", _TWO_APOSTROPHES_HINT)
             self._place(text, 1)
             if event.anchor:
                 self.anchors[event.anchor] = (text, 1)

@@ -63,6 +63,8 @@ def fault(write, convert):
         ("verb: {word: $verbs}", "verb:\n            tag: #", 14, "", '"#"'),
         ("  verbs", "\tverbs", 5, "not valid YAML", "tabs"),
         ("to: gr", "to:\u00a0gr", 4, "not valid YAML", "no-break"),
+        ("format: 1", "format:\u00a01", 2, "not valid YAML", "no-break"),
+        ("{word: $verbs}", "{tag: [VBD, '']}", 13, "as empty text", "\"''\""),
         ("format: 1", "```yaml\nformat: 1", 1, "not valid YAML", "```"),
         ("add: verb =ncsubj=> noun", "label: ncsubj", 14, "mode: branches", "inherited"),
         ("verb -nsubj-> noun", "not verb -nsubj-> noun", 11, "no anchor", "start it with"),
