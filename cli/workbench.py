@@ -10,6 +10,7 @@ import click
 from parsebridge.cli import options
 from parsebridge.formats.files import open_output
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import RouteError
 from parsebridge.report.terminal import printable
 from parsebridge.workbench.coverage import ORDERS, coverage_lines, measure
 from parsebridge.workbench.diff import compare, comparison_lines
@@ -75,7 +76,14 @@ def coverage(sort: str, limit: int, **task: Any) -> None:
 def diff(old_rules: tuple[str, ...], limit: int, **task: Any) -> None:
     """Compare two rule sets: --old-rules, or else the shipped ones, and --rules."""
     diagnostics, new = Diagnostics(), Task(**task)
-    comparison = compare(replace(new, rule_files=old_rules), new, limit, diagnostics)
+    old = replace(new, rule_files=old_rules)
+    new.chain(Diagnostics())  # so that any fault in the route below is the old side's alone
+    try:
+        old.chain(Diagnostics())
+    except RouteError as error:
+        hint = "give the files that both sides need to --old-rules too"
+        raise RouteError(f"on the old side: {error.message}", hint=hint) from None
+    comparison = compare(old, new, limit, diagnostics)
     _print(comparison_lines(comparison), diagnostics)
 
 

@@ -70,7 +70,8 @@ class RuleCompiler(Matcher):
         self.match(atoms)
         self.tell("firing", self.bindings(), "g")
         EditWriter(self, rule, anchor_edge).write_all()
-        self.tell("fired", "did", "g")
+        # A warning changes nothing, so it lets a pass settle, but it is a firing all the same.
+        self.tell("fired", "True" if any(kind == "warn" for kind, _ in rule.edits) else "did", "g")
         if mode == "first":
             self.write(f"taken.add({anchor})")
         elif mode == "settle":

@@ -16,7 +16,7 @@ from parsebridge.formats.recognise import recognise
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError, suggest
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Edge, Sentence, Token
+from parsebridge.model.sentence import ROOT, Edge, Sentence, Token
 from parsebridge.pipeline import Pipeline
 from parsebridge.workbench.check import stages_using
 
@@ -40,7 +40,7 @@ class _FiredRules(Observer):
         self.names: set[str] = set()
 
     def fired(self, rule: Rule, changed: bool, graph: Graph, label: str = "") -> None:
-        if changed or all(kind == "warn" for kind, _ in rule.edits):
+        if changed or not rule.edits:
             self.names.add(rule.full_name)
 
 
@@ -61,10 +61,11 @@ class ExampleRunner:
         for example in rule.examples:
             try:
                 sentence = self._given(example, stage)
+                words = _words_of(sentence.clone())
                 self._fired.names.clear()
                 result = stage.convert(sentence, Diagnostics())
                 has_fired |= rule.full_name in self._fired.names
-                _check_claims(example, result, stage.target)
+                _check_claims(example, result, words + _words_of(result), stage.target)
                 if not has_fired and example is rule.examples[-1]:
                     raise example.error("the rule fires on none of its examples")
                 yield Outcome(rule, None)
@@ -94,7 +95,15 @@ class ExampleRunner:
         return chain.convert(sentences[0], Diagnostics())
 
 
-def _check_claims(example: Table, result: Sentence, scheme: Scheme) -> None:
+def _words_of(sentence: Sentence) -> list[Token]:
+    return [
+        ROOT,
+        *sentence.tokens,
+        *(word for edge in sentence.edges for word in (edge.head, edge.dependent)),
+    ]
+
+
+def _check_claims(example: Table, result: Sentence, words: list[Token], scheme: Scheme) -> None:
     claims = [
         (key, line, claim)
         for key in ("expect", "never")
@@ -104,19 +113,21 @@ def _check_claims(example: Table, result: Sentence, scheme: Scheme) -> None:
     if not claims:
         raise example.error("the example claims nothing", "add 'expect:' or 'never:'")
     for key, line, claim in claims:
-        if _holds(claim, line, result, scheme) != (key == "expect"):
+        if _holds(claim, line, result, words, scheme) != (key == "expect"):
             problem = "is missing" if key == "expect" else "should not be there"
-            raise line.error(f"{claim[0]} {problem}", "the output is " + " ".join(map(repr, result.edges)))
+            output = " ".join(map(repr, result.edges)) or "empty"
+            raise line.error(f"{claim[0]} {problem}", f"the output is {output}")
 
 
-def _holds(claim: re.Match[str], line: Text, result: Sentence, scheme: Scheme) -> bool:
+def _holds(claim: re.Match[str], line: Text, result: Sentence, words: list[Token], scheme: Scheme) -> bool:
     if claim["other"] or (claim["relation"] and not claim["relation"].strip()):
         raise line.error(f"cannot read '{claim[0]}'", _CLAIM_HINT)
     if claim["word"]:
-        words = [word for word in result.tokens if _is_word(word, claim["word"])]
+        _check_is_a_word(claim["word"], line, words)
         return any(
             {"tag": w.tag, "lemma": w.lemma, **w.attributes}.get(claim["attribute"]) == claim["value"]
-            for w in words
+            for w in result.tokens
+            if _is_word(w, claim["word"])
         )
     label, *values = (
         claim["relation"].split() if claim["relation"] else claim.group("label", "head", "dependent")
@@ -127,7 +138,17 @@ def _holds(claim: re.Match[str], line: Text, result: Sentence, scheme: Scheme) -
     slots = declared.slots if claim["relation"] else ("head", "dependent")
     if len(values) != len(slots):
         raise line.error(f"{claim[0]} needs these places: {' '.join(slots)}")
+    for slot, value in zip(slots, values, strict=True):
+        if slot in ("head", "dependent"):
+            _check_is_a_word(value, line, words)
     return any(e.label == label and all(map(_fills, [e] * len(slots), slots, values)) for e in result.edges)
+
+
+def _check_is_a_word(written: str, line: Text, words: list[Token]) -> None:
+    """A `never` claim about a misspelt word would always hold."""
+    if not any(_is_word(word, written) for word in words):
+        hint = suggest(written, (word.word for word in words if word.word))
+        raise line.error(f"the example has no word '{written}'", hint)
 
 
 def _fills(edge: Edge, slot: str, value: str) -> bool:

@@ -58,6 +58,7 @@ class _Trace(Observer):
             after = _facts(graph)
             edits = [f"- {text}" for fact, text in self._before.items() if fact not in after]
             edits += [f"+ {text}" for fact, text in after.items() if fact not in self._before]
+            edits += [f"warn: {line}" for kind, line in rule.edits if kind == "warn"]
             self._current.edits = edits + [f"label {label}"] * bool(label) or ["no edge"]
             self.firings.append(self._current)
 

@@ -135,6 +135,7 @@ def test_gold_of_another_length_is_refused(run, write, tool):
         ("{given: (NP (DT a) (NN b)), expect: (det a b)}", "(det a b) is missing"),
         ("{given: (NP (DT a) (NN b)), never: (det b-2 *)}", "should not be there"),
         ("{given: (NP (JJ a) (NN b)), never: (det b a)}", "fires on none"),
+        ("{given: (NP (DT a) (NN b)), never: (det b an)}", "no word 'an'\n  hint: did you mean 'a'?"),
         ("{given: (NP (DT a) (NN b))}", "claims nothing"),
         ("{file: trees.mrg, sentence: 1, expect: (det fox The)}", ""),
         ("[]", "no example was run"),
@@ -145,3 +146,15 @@ def test_examples_are_checked(cli, write, example, message):
     rules = RULES.replace("relabel: n =det=> d}", f"relabel: n =det=> d, examples: {example}}}")
     result = cli("rules", "test", write("mine.yaml", rules))
     assert result.exit_code == bool(message) and message in result.stderr
+
+
+def test_a_rule_that_only_warns_counts_as_fired(run):
+    rules = RULES + "      - {name: note, match: n =det=> d, warn: articles}\n"
+    assert "mine/note: n=fox-2, d=The-1\n      warn: articles\n" in run("explain", rules=rules).stdout
+    assert re.search(r"mine/note [1-9]", run("coverage", rules=rules).words)
+
+
+def test_diff_says_that_the_old_side_needs_a_scheme_of_ones_own(cli, write):
+    table = write("left.yaml", "format: 1\nheads: {'*': {from: left}}\n")
+    result = cli("rules", "diff", "--from", "ptb", "--to", "left", "--rules", table, write("t.mrg", TREES))
+    assert result.exit_code == 1 and "old side" in result.stderr and "--old-rules" in result.stderr
