@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -22,6 +23,8 @@ _LATEX = str.maketrans(
     }
     | dict.fromkeys(map(chr, range(32)), " ")
 )
+_LIGATURE = re.compile(r"-(?=-)|[!?](?=`)")
+"""TeX would set these pairs as a dash or an inverted mark."""
 
 
 class Cell(NamedTuple):
@@ -118,4 +121,4 @@ def _inert(text: str) -> str:
 
 
 def _escape(text: str) -> str:
-    return text.translate(_LATEX)
+    return _LIGATURE.sub(r"\g<0>{}", text.translate(_LATEX))

@@ -26,6 +26,10 @@ def test_latex_holds_no_command():
     assert "\\input" not in latex
 
 
+def test_latex_keeps_two_hyphens_apart():
+    assert "parser -{}-fast !{}` &" in table_of("parser --fast !`").latex()
+
+
 def test_text_columns_line_up():
     assert list(table_of("name").lines()) == [
         "       gold  auto",
