@@ -3,7 +3,9 @@
 import csv
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 from pathlib import Path
+from unicodedata import normalize
 
 from parsebridge.experiment.corpora import Corpora
 from parsebridge.experiment.plan import Grouping
@@ -19,18 +21,28 @@ def read_index(path: Path, column: str) -> list[str]:
     try:
         with open(path, encoding="utf-8-sig", newline="") as stream:
             rows = enumerate(csv.reader(stream, delimiter="\t", quoting=csv.QUOTE_NONE), 1)
-            filled = [(line, [cell.strip() for cell in row]) for line, row in rows if "".join(row).strip()]
+            filled = [(line, list(map(_cell, row))) for line, row in rows if "".join(row).strip()]
     except (OSError, UnicodeDecodeError, csv.Error) as error:
         raise InputError(f"cannot read the index: {error}", str(path)) from None
+    filled = list(dropwhile(lambda item: len(item[1]) == 1 and item[1][0].startswith("#"), filled))
     line, heading = filled[0] if filled else (1, [])
     if column not in heading:
-        raise InputError(f"the index has no column '{column}'", str(path), line, suggest(column, heading))
+        hint = (
+            suggest(column, heading) if len(heading) > 1 else "start with a heading; put tabs between columns"
+        )
+        raise InputError(f"the index has no column '{column}'", str(path), line, hint)
     for line, row in filled:
         if len(row) != len(heading):
             raise InputError(
                 f"expected {len(heading)} tab-separated columns, found {len(row)}", str(path), line
             )
     return [row[heading.index(column)] or NO_GROUP for _, row in filled[1:]]
+
+
+def _cell(text: str) -> str:
+    """R and spreadsheets quote whole cells. A lone quotation mark, as in a sentence's text, is text."""
+    text = normalize("NFC", text.strip())
+    return text[1:-1].replace('""', '"') if len(text) > 1 and text[0] == text[-1] == '"' else text
 
 
 def named_groups(grouping: Grouping, corpora: Corpora) -> list[str]:

@@ -30,7 +30,7 @@ from parsebridge.experiment.plan import (
     Source,
     Target,
 )
-from parsebridge.formats.files import FORMAT_NAMES
+from parsebridge.formats.files import FORMAT_NAMES, check_holds
 from parsebridge.model.errors import RouteError, suggest
 from parsebridge.model.limits import MAX_TOKENS
 from parsebridge.model.scheme import Scheme
@@ -145,9 +145,14 @@ class _Loader:
                 raise value.error("'wsj' goes with neither 'path' nor 'format'")
             return Source((self.faults.existing(value.text("wsj")),), scheme, is_wsj=True)
         paths = self._paths(value.need("path"))
-        return Source(
-            paths, scheme, value.text("format").among(FORMAT_NAMES, "format") if "format" in value else None
-        )
+        if "format" not in value:
+            return Source(paths, scheme)
+        format, catalog = value.text("format"), self.routing.pipeline(self.rules).catalog
+        format.among(FORMAT_NAMES, "format")
+        if scheme in catalog.scheme_names:  # an unknown scheme is a fault of its own
+            with self.faults.caught(format):
+                check_holds(format, catalog.scheme(scheme))
+        return Source(paths, scheme, str(format))
 
     def _paths(self, value: Value) -> tuple[str, ...]:
         if not as_texts(value):

@@ -124,7 +124,8 @@ def _naming(route: Route) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(error.message, ", ".join(route.source.paths), hint=error.hint) from None
+        hint = error.hint and error.hint.replace("--align", "'align: yes'")
+        raise InputError(error.message, ", ".join(route.source.paths), hint=hint) from None
 
 
 def _fullness(tokens: Sequence[Token]) -> tuple[bool, int]:

@@ -23,6 +23,7 @@ __all__ = [
     "FORMAT_NAMES",
     "WRITABLE_FORMATS",
     "Record",
+    "check_holds",
     "input_files",
     "open_output",
     "parse_record",
@@ -91,7 +92,7 @@ def parse_record(
 
 def writer(format: str, scheme: Scheme) -> Writer:
     """A function from a sentence and its running number to its text, terminator included."""
-    _check_holds(format, scheme)
+    check_holds(format, scheme)
     if format not in WRITABLE_FORMATS:
         choices = ", ".join(name for name in scheme.formats if name in WRITABLE_FORMATS)
         raise ParsebridgeError(f"the format '{format}' is only read", hint=f"write {choices or 'jsonl'}")
@@ -102,7 +103,7 @@ def _cut(
     sources: Iterable[tuple[str, Iterator[list[str]]]], scheme: Scheme, named: str | None
 ) -> Iterator[Record]:
     if named:
-        _check_holds(named, scheme)
+        check_holds(named, scheme)
     number = 0
     for path, batches in sources:
         opening = next(batches, [])
@@ -113,7 +114,7 @@ def _cut(
             yield Record(format, path, line, number, text, fault)
 
 
-def _check_holds(format: str, scheme: Scheme) -> None:
+def check_holds(format: str, scheme: Scheme) -> None:
     if format not in FORMAT_NAMES:
         raise ParsebridgeError(f"unknown format '{format}'", hint=suggest(format, FORMAT_NAMES))
     if format in (*scheme.formats, "jsonl") or (format in _BILEXICAL and _BILEXICAL & {*scheme.formats}):
@@ -125,7 +126,7 @@ def _check_holds(format: str, scheme: Scheme) -> None:
 def _choose(found: str | None, named: str | None, scheme: Scheme, path: str) -> str:
     allowed = (named,) if named else (*scheme.formats, "jsonl")
     if found is None:
-        _check_holds(allowed[0], scheme)
+        check_holds(allowed[0], scheme)
         return allowed[0]
     if found in allowed and found != "conllx":
         return found

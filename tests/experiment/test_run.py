@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from parsebridge.evaluation import upper_bound
+from parsebridge.experiment.groups import read_index
+from parsebridge.model.errors import InputError
 
 PARSER = "=1+1"
 
@@ -238,6 +240,7 @@ def test_a_failed_run_leaves_the_earlier_report_whole(experiment, run, cli, tmp_
     amend(tmp_path / "output.sd", "\nnsubj(is-2, extra-1)\n")
     outcome = cli("run", experiment, "-o", tmp_path / "out")
     assert outcome.exit_code == 1 and "output.sd: gold and system do not line up" in outcome.stderr
+    assert "use 'align: yes'" in outcome.stderr
     assert files_in(tmp_path / "out") == before
 
 
@@ -310,3 +313,16 @@ def test_files_saved_on_windows_give_the_same_figures(experiment, run, tmp_path)
             b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n" * (path.stem != "tiny")
         )
     assert run(experiment)["schemes"] == clean["schemes"]
+
+
+def test_a_format_that_cannot_hold_its_scheme_is_a_fault_with_a_line(experiment, cli, tmp_path):
+    experiment.write_text(experiment.read_text().replace("gold.gr", "{path: gold.gr, format: ptb}"))
+    outcome = cli("run", experiment, "-o", tmp_path / "out")
+    assert "experiment.yaml:5: the format 'ptb' cannot hold the scheme 'gr'" in outcome.stderr
+
+
+def test_an_index_as_other_programs_save_it(write):
+    text = '# exported\n"text"\t"genre"\n" Hi\t"caf\u00e9"\n"a ""b"""\tcafe\u0301\n'
+    assert read_index(write("index.tsv", text), "genre") == ["caf\u00e9"] * 2
+    with pytest.raises(InputError, match="tabs between"):
+        read_index(write("index.csv", "line,genre\n1,news\n"), "genre")
