@@ -46,6 +46,7 @@ def command(
     """Convert sentences from one scheme to another. An INPUT is a file, a folder, a .gz file or -."""
     if scheduler is not None and (output in (None, "-") or "-" in inputs or jobs != 1):
         raise click.UsageError("--scheduler converts files into the folder -o, and takes no '-' or --jobs")
+    options.refuse_to_overwrite(output, (*inputs, *rule_files))
     conversion = Conversion(source, target, via, rule_files, retag, format, keep_going)
     converter = BatchConverter(conversion)
     diagnostics = Diagnostics()
@@ -58,12 +59,16 @@ def command(
     relax_collector()
     results = map(converter, work) if jobs == 1 else ordered_map(BatchConverter, (conversion,), work, jobs)
     text_goes_elsewhere = output not in (None, "-") or not sys.stdout.isatty()
+    sentences = 0
     with open_output(output) as stream, options.progress("converting", text_goes_elsewhere) as advance:
         for text, count, found in results:
             diagnostics.merge(found)
             converter.chain.check_source(diagnostics)
             stream.write(text)
+            sentences += count
             advance(count)
+    if not sentences:
+        diagnostics.note("the input holds no sentence, so the output is empty")
     options.print_diagnostics(diagnostics)
 
 

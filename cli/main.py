@@ -1,7 +1,11 @@
 """The `parsebridge` command. A subcommand's module is imported only when it runs."""
 
 import os
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -22,6 +26,27 @@ _COMMANDS = {
 }
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+_TERMINATED = 143
+
+
+@contextmanager
+def _unwinding_on_termination() -> Iterator[None]:
+    """Job schedulers end a run with SIGTERM, which by default would leave drafts and workers behind."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    parent = os.getpid()
+
+    def leave(*_: object) -> None:
+        if os.getpid() != parent:  # a forked worker has nothing to tidy
+            os._exit(_TERMINATED)
+        sys.exit(_TERMINATED)
+
+    earlier = signal.signal(signal.SIGTERM, leave)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
 
 
 class _Commands(click.Group):
@@ -40,7 +65,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _unwinding_on_termination():
+                return super().invoke(ctx)
         except ParsebridgeError as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(1)

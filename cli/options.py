@@ -1,7 +1,8 @@
 """Options and habits that several commands share."""
 
+import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import click
@@ -47,6 +48,14 @@ class AttachedValuesCommand(click.Command):
             for name in option.opts
         }
         return super().parse_args(ctx, [part for a in args for part in ([a, ""] if a in optional else [a])])
+
+
+def refuse_to_overwrite(output: str | None, inputs: Iterable[str]) -> None:
+    """A slip of the hand must not replace a treebank with what was made from it."""
+    if output is None or output == "-" or not os.path.isfile(output):
+        return
+    if any(os.path.isfile(path) and os.path.samefile(path, output) for path in inputs):
+        raise click.UsageError(f"{output} is an input, and would be overwritten; choose another name")
 
 
 def print_diagnostics(diagnostics: Diagnostics) -> None:

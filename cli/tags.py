@@ -9,10 +9,11 @@ from parsebridge.cli.scoring_options import print_result
 from parsebridge.engine.catalog import Catalog
 from parsebridge.formats.files import open_output, read, writer
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError
 from parsebridge.model.sentence import Sentence
 from parsebridge.model.version import VERSION
 from parsebridge.scoring.counts import Counts, Measure
-from parsebridge.scoring.lineup import LineUp, Pair, UnequalLengths, side_by_side
+from parsebridge.scoring.lineup import ALIGN_HINT, LineUp, Pair, UnequalLengths, side_by_side
 from parsebridge.scoring.result import Result
 from parsebridge.tagger import model_file, training
 from parsebridge.tagger.features import shipped_features
@@ -35,6 +36,7 @@ def command() -> None:
 @_trees_argument
 def train(output: str, credit: str, trees: tuple[str, ...]) -> None:
     """Learn a model from trees that have function tags."""
+    options.refuse_to_overwrite(output, trees)
     model_file.save(training.train(read(trees, Catalog().scheme(_SCHEME)), credit), output)
 
 
@@ -45,6 +47,7 @@ def train(output: str, credit: str, trees: tuple[str, ...]) -> None:
 @_trees_argument
 def apply(model: str | None, keep_going: bool, output: str | None, trees: tuple[str, ...]) -> None:
     """Strip function tags and traces from trees, and predict the tags."""
+    options.refuse_to_overwrite(output, trees)
     labeller, scheme, diagnostics = Labeller.load(model), Catalog().scheme(_SCHEME), Diagnostics()
     write = writer(scheme.formats[0], scheme)
     with open_output(output) as stream:
@@ -64,7 +67,13 @@ def score(as_json: bool, gold: str, system: str) -> None:
     if gold == system == "-":
         raise click.UsageError("only one of GOLD and SYSTEM can be standard input")
     scheme = Catalog().scheme(_SCHEME)
-    print_result(score_tags(read([gold], scheme), read([system], scheme)), as_json, [])
+    try:
+        result = score_tags(read([gold], scheme), read([system], scheme))
+    except InputError as error:
+        # This command has no --align to suggest.
+        error.hint = error.hint and error.hint.replace(ALIGN_HINT, "both must have the same tokens")
+        raise
+    print_result(result, as_json, [])
 
 
 def score_tags(gold: Iterable[Sentence], system: Iterable[Sentence]) -> Result:

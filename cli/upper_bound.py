@@ -8,6 +8,7 @@ import click
 from parsebridge.cli.options import (
     AttachedValuesCommand,
     input_format_option,
+    refuse_to_overwrite,
     retag_option,
     source_option,
     target_option,
@@ -37,6 +38,7 @@ def command(
     """
     if html and "-" in (options["treebank"], options["gold"]):
         raise click.UsageError("--html reads its inputs twice, so they must be files")
+    refuse_to_overwrite(html, (options["treebank"], options["gold"], *rule_files))
     with scoring() as advance:
         result = upper_bound(rules=rule_files, progress=advance, **options)
     if html:
