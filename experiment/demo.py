@@ -10,7 +10,7 @@ _FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 _SCHEME = "gr-ne"
 _NOTE = (
     "The sentences, their analyses and their relations are model-labelled, and the rules were developed "
-    "with most of them in view. These figures show the tool at work: bounds on real data are lower."
+    "with them in view. These figures show the tool at work: bounds on real data are lower."
 )
 
 

@@ -133,10 +133,13 @@ passes:
         unless:
           - subordinate parent _[NP] & wh[word=where]
           - subordinate previous _[is=word lemma=$question_verbs] & not subordinate[function=TMP]
+          - subordinate previous _[NP] previous _[is=word lemma=ask|tell|show|teach] & wh[word=where]
         head: wh
         examples:
-          given: (VP (VBD left) (SBAR (WHADVP (WRB when)) (S (NP (PRP we)) (VP (VBD won)))))
-          expect: (cmod _ left when) (ccomp _ when won)
+          - given: (VP (VBD left) (SBAR (WHADVP (WRB when)) (S (NP (PRP we)) (VP (VBD won)))))
+            expect: (cmod _ left when) (ccomp _ when won)
+          - given: (VP (VB ask) (NP (PRP us)) (SBAR (WHADVP (WRB where)) (S (NP (PRP we)) (VP (VBD won)))))
+            expect: (ccomp _ ask won)
       - name: two-prepositions
         why: In "because of rain" the second preposition heads a phrase of its own.
         match: second[IN|TO] previous first[IN|TO|VBG|VBN|JJ|RB] parent phrase[PP] last end & second next _

@@ -461,10 +461,13 @@ passes:
           - head -advcl-> clause -mark-> _[word=for] & head -acomp->? _[$adjective_tags]
           - head -dep|advcl-> clause -mark-> _[word=that|whether] & not clause -mark|advmod-> _[word=so|now]
           - head[lemma=$question_verbs] -advcl-> clause -mark-> _[word=if]
+          - head -advcl-> clause source-start _[word=why|how] & clause after head
         add: head =clause=> clause
         examples:
-          given: (VP (VBD said) (SBAR (S (NP (PRP we)) (VP (VBD won)))))
-          expect: (ccomp _ said won)
+          - given: (VP (VBD said) (SBAR (S (NP (PRP we)) (VP (VBD won)))))
+            expect: (ccomp _ said won)
+          - given: (VP (VB know) (SBAR (WHADVP (WRB why)) (S (NP (PRP we)) (VP (VBD won)))))
+            expect: (ccomp _ know won)
       - name: relative-clause
         why: Later passes find its gap.
         match: noun -rcmod-> clause

@@ -175,10 +175,14 @@ passes:
           given: (S (NP (NNP Kim)) (, ,) (PP (IN for) (NP (NN one))) (, ,) (VP (VBD won)))
           expect: (ta bal Kim for)
       - name: after-dash
-        why: A modifier after a dash is a text adjunct.
+        why: A modifier after a dash is a text adjunct, unless that dash closes an earlier one.
         match: dash[":" word=$dashes] next-word first <=*=* adjunct <=pp|adjunct|ncmod= head & adjunct start first & head before dash
+        unless: dash previous-word+ opening[":" word=$dashes] & opening after head
         relabel: head =ta=> adjunct
         examples:
-          given: |
-            (VP (VBD won) (: --) (PP (IN by) (NP (NN luck))))
-          expect: (ta * won by)
+          - given: |
+              (VP (VBD won) (: --) (PP (IN by) (NP (NN luck))))
+            expect: (ta * won by)
+          - given: |
+              (VP (VBD won) (PRN (: --) (ADVP (RB alas)) (: --)) (PP (IN by) (NP (NN luck))))
+            never: (ta * won by)

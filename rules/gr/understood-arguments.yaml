@@ -157,9 +157,13 @@ passes:
       - name: controlled-subject
         why: A verb without a subject takes the object of the verb above it, or else that verb's subject.
         match: head =xcomp|xmod|ta=> verb[$verb_tags|CC] & not verb =ncsubj=> _ & verb controller noun & verb[is=verbal is!=finite]
-        unless: verb =conj=> _ =ncsubj=> _
+        unless:
+          - verb =conj=> _ =ncsubj=> _
+          - head =ta=> verb[VB is!=infinitive] # an imperative
         add: verb =ncsubj=> noun
         examples:
+          - given: (S (NP (PRP We)) (VP (VBD won) (PRN (-LRB- -LRB-) (S (VP (VB look))) (-RRB- -RRB-))))
+            never: (ncsubj look We _)
           - given: (S (NP (PRP We)) (VP (VBD tried) (S (VP (TO to) (VP (VB go))))))
             expect: (ncsubj go We _)
           - given: (S (NP (PRP We)) (VP (VBD told) (NP (NNP Kim)) (S (VP (TO to) (VP (VB go))))))
