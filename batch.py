@@ -51,7 +51,7 @@ class BatchConverter:
         texts = []
         for record in batch:
             sentence = parse_record(record, chain.source, keep_going=keep_going, diagnostics=diagnostics)
-            if not sentence.is_analysed:
+            if not (sentence.edges or (sentence.tree and sentence.tokens)):
                 diagnostics.warn("sentences with no analysis keep their place", f"sentence {record.number}")
             converted = chain.convert(sentence, diagnostics)
             texts.append(write(converted, record.number))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from parsebridge.engine.catalog import Catalog
 from parsebridge.formats.files import Record, parse_record, records
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.lineup import Pair, UnequalLengths, side_by_side
@@ -199,13 +200,17 @@ class _Evaluator:
         for error in unequal:
             assert isinstance(error.extra, Record | Sentence)
             scheme = self.target if error.gold > error.system else self.source
-            raise error.explain(self._read(error.extra, scheme, Diagnostics()))
+            raise _placed(error.explain(self._read(error.extra, scheme, Diagnostics())), error.extra)
 
     def __call__(self, batch: _Batch) -> Tally:
         tally = self.scorer.new_tally()
         for number, (gold, system) in batch:
             wanted = self._read(gold, self.target, tally.diagnostics)
-            self._add(Pair(number, wanted, self._convert(system, tally.diagnostics)), tally)
+            pair = Pair(number, wanted, self._convert(system, tally.diagnostics))
+            try:
+                self._add(pair, tally)
+            except InputError as error:
+                raise _placed(error, system) from None
         return tally
 
     def _add(self, pair: Pair, tally: Tally) -> None:
@@ -229,6 +234,12 @@ class _Evaluator:
         if not was_analysed:
             self._unanalysed.add(converted)
         return converted
+
+
+def _placed(error: InputError, item: _Item) -> InputError:
+    return (
+        item.error(error.message, hint=error.hint) if isinstance(item, Record) and not error.path else error
+    )
 
 
 def _open(corpus: Corpus, scheme: Scheme, format: str | None) -> tuple[Iterable[_Item], bool]:

@@ -1,8 +1,9 @@
 """The ten columns that CoNLL-X and CoNLL-U share."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
-from parsebridge.formats.record import Record, excerpt
+from parsebridge.formats.record import Piece, Record, blocks, excerpt
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import NOTHING, ROOT, Edge, Sentence, Token
@@ -11,6 +12,22 @@ BLANK = "_"
 
 Row = tuple[int, list[str]]
 """How many lines below the record's first a word stands, and its ten columns."""
+
+# A word 1 that goes on with any number but 1 or 2 is a slip in one sentence.
+_WORD_BEFORE_WORD_ONE = re.compile(
+    r"^\d+\t.*\n(?=(?:#.*\n|1-\d+\t.*\n)*+1\t.*+(?!\n(?:[3-9]|\d\d+)\t))", re.MULTILINE
+)
+
+
+def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
+    """A sentence that follows another without a blank line is a fault, but has a place of its own."""
+    for block in blocks(lines, path):
+        line, text, start, fault = block.line, block.text, 0, ""
+        for found in _WORD_BEFORE_WORD_ONE.finditer(text) if "\n1\t" in text else ():
+            yield Piece(line, text[start : found.end() - 1], fault)
+            line += text.count("\n", start, found.end())
+            start, fault = found.end(), "expected a blank line before this sentence"
+        yield Piece(line, text[start:], fault)
 
 
 def columns(line: str, record: Record, offset: int, widths: tuple[int, ...] = (10,)) -> list[str]:

@@ -2,13 +2,14 @@
 
 import re
 
+from parsebridge.formats import conll
 from parsebridge.formats.conll import BLANK, attachments, build, cell, columns
-from parsebridge.formats.record import PLACEHOLDER, Record, Writer, blocks
+from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 
-split = blocks
+split = conll.split
 
 OTHER_LINES = "conllu:lines"
 """The metadata key of comments, ranges and empty nodes: one a line, after the number of words above it."""

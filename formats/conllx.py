@@ -1,12 +1,13 @@
 """CoNLL-X: one word a line in ten columns, and a blank line after each sentence."""
 
+from parsebridge.formats import conll
 from parsebridge.formats.conll import BLANK, attachments, build, cell, columns
-from parsebridge.formats.record import PLACEHOLDER, Record, Writer, blocks
+from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 
-split = blocks
+split = conll.split
 
 _ATTRIBUTES = (("upos", 3), ("feats", 5))
 

@@ -81,6 +81,8 @@ def parse_record(
     try:
         if record.fault:
             raise record.error(record.fault)
+        if record.doubt and diagnostics is not None:
+            diagnostics.warn(record.doubt, f"{record.path}:{record.line}")
         return _module(record.format).parse(record, scheme, diagnostics)
     except InputError as error:
         if not keep_going:
@@ -109,9 +111,9 @@ def _cut(
         opening = next(batches, [])
         format = _choose(recognise(opening), named, scheme, path)
         lines = chain(opening, chain.from_iterable(batches))
-        for line, text, fault in _module(format).split(lines, path):
+        for piece in _module(format).split(lines, path):
             number += 1
-            yield Record(format, path, line, number, text, fault)
+            yield Record(format, path, piece.line, number, piece.text, piece.fault, piece.doubt)
 
 
 def check_holds(format: str, scheme: Scheme) -> None:

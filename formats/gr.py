@@ -67,7 +67,18 @@ def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
         yield Piece(1 + offset, text, f"expected a sentence number before {excerpt(line)}")
         if first is not None:
             yield first
-    yield from pieces
+    yield from _with_jumps_doubted(pieces)
+
+
+def _with_jumps_doubted(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """A lost number merges two sentences. Files that were joined start again at 1."""
+    expected = None
+    for piece in pieces:
+        found = _NUMBER(piece.text)
+        number = int(found[1][-18:]) if found else 1
+        is_in_order = expected is None or number in (expected, 1)
+        yield piece if is_in_order else piece._replace(doubt="sentence numbers that do not follow the last")
+        expected = number + 1
 
 
 def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:

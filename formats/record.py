@@ -14,11 +14,12 @@ PLACEHOLDER = "# no analysis"
 
 
 class Piece(NamedTuple):
-    """One sentence as cut from a file. `fault` is what the cutting already showed to be wrong with it."""
+    """One sentence as cut from a file. The cutting may already show a `fault`, or raise a `doubt`."""
 
     line: int
     text: str
     fault: str = ""
+    doubt: str = ""
 
 
 class Record(NamedTuple):
@@ -30,6 +31,7 @@ class Record(NamedTuple):
     number: int
     text: str
     fault: str = ""
+    doubt: str = ""
 
     def error(self, message: str, offset: int = 0, hint: str | None = None) -> InputError:
         """An error `offset` lines below the record's first."""

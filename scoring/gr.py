@@ -97,6 +97,8 @@ class GrammaticalRelations(EdgeMetric):
         self._passive_initial = known["passive_initial"][0]
         self._unscored = set(scheme.unscored)
         self._with_subtype = {name for name, label in scheme.labels.items() if "subtype" in label.slots}
+        if not self._with_subtype:
+            self.measures = tuple(measure for measure in self.measures if measure.name != "subtypes")
         self._with_initial = {name for name, label in scheme.labels.items() if "initial" in label.slots}
 
     def ends(self, edge: Edge) -> tuple[Hashable, Hashable]:

@@ -76,7 +76,8 @@ class UnequalLengths(Exception):
 
 
 def describe(sentence: Sentence) -> str:
-    words = sentence.text or " ".join(dict.fromkeys(token.word for token in words_in_edges(sentence)))
+    bare_words = " ".join(dict.fromkeys(token.word for token in words_in_edges(sentence)))
+    words = sentence.text or (bare_words and f"(words of its relations) {bare_words}")
     return shorten(words, 400, placeholder=" ...") or "(empty)"
 
 
@@ -126,8 +127,9 @@ class LineUp:
             self.first_difference = mismatch(problem, describe(gold), describe(system), hint)
             if is_other:
                 raise self.first_difference
-        # Between two files of bare words, an odd word may be no more than a relation that one side lacks.
-        if gold.tokens or system.tokens:
+        # A bare word is only odd beside a side that holds every word.
+        sides = [side.tokens for side in (gold, system) if side.tokens]
+        if len(sides) == 2 or (sides and all(token.word for token in sides[0])):
             diagnostics.warn(
                 "sentences in which gold and system differ in a word", f"{pair.number}: {odd[0]}"
             )

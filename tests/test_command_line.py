@@ -47,3 +47,39 @@ def test_termination_leaves_no_draft_and_no_worker(write, tmp_path, jobs):
         _, errors = process.communicate(timeout=30)  # a surviving worker would hold the pipe open
     assert (process.returncode, errors) == (143, b"")
     assert list(output.parent.iterdir()) == [output] and output.read_text() == "earlier"
+
+
+def test_a_lost_sentence_number_gets_a_warning(cli, write):
+    joined = "1\n(det a b)\n\n2\n(det c d)\n\n1\n(det e f)\n\n"
+    assert not cli("convert", "--from", "gr", "--to", "gr", write("joined.gr", joined)).stderr
+    lost = write("lost.gr", "1\n(det a b)\n\n(det c d)\n\n3\n(det e f)\n")
+    result = cli("convert", "--from", "gr", "--to", "gr", lost)
+    assert f"do not follow the last: 1 [{lost}:6]" in result.stderr
+
+
+def test_sentences_without_blank_lines_keep_their_places(cli, write):
+    path = write("packed.conllu", "# text = Go\n1\tGo\t_\tVERB\tVB\t_\t0\troot\t_\t_\n" * 3)
+    command = ("convert", "--from", "ud", "--to", "ud", path)
+    assert f"{path}:3: expected a blank line" in cli(*command).stderr
+    result = cli(*command, "--keep-going")
+    assert result.stdout.count("\n\n") == 3 and "left empty: 2" in result.stderr
+
+
+def test_files_that_do_not_line_up_are_named_with_the_line(cli, write):
+    short, long = "(S (NN a) (NN b))\n", "(S (NN a) (NN b) (NN c))\n"
+    gold = write("gold.mrg", short * 2)
+    for text, line in ((short + long, 2), (short * 3, 3)):
+        system = write("system.mrg", text)
+        assert cli("score", "--scheme", "ptb", gold, system).stderr.startswith(f"error: {system}:{line}: ")
+
+
+def test_a_tree_without_words_is_counted(cli):
+    result = cli("convert", "--from", "ptb", "--to", "ud", "-", stdin="( (S (-NONE- *)) )\n")
+    assert "no analysis keep their place: 1" in result.stderr
+
+
+def test_words_that_sd_omits_are_not_odd(cli, write):
+    system = write("system.sd", "prep_in(live-1, Oslo-4)\n")
+    gold = write("gold.gr", "1\n(ncmod _ live in)\n(dobj in Oslo)\n(ncmod _ live well)\n")
+    result = cli("upper-bound", "--from", "sd", "--to", "gr", system, gold)
+    assert result.exit_code == 0 and "differ in a word" not in result.stderr
