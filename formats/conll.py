@@ -13,10 +13,8 @@ BLANK = "_"
 Row = tuple[int, list[str]]
 """How many lines below the record's first a word stands, and its ten columns."""
 
-# A word 1 that goes on with any number but 1 or 2 is a slip in one sentence.
-_WORD_BEFORE_WORD_ONE = re.compile(
-    r"^\d+\t.*\n(?=(?:#.*\n|1-\d+\t.*\n)*+1\t.*+(?!\n(?:[3-9]|\d\d+)\t))", re.MULTILINE
-)
+# A word 1 with no word 2 after it may be a slip within one sentence.
+_WORD_BEFORE_WORD_ONE = re.compile(r"(?m)^\d+\t.*\n(?=(?:#.*\n|1-\d+\t.*\n)*+1\t.*\n2[\t-])")
 
 
 def split(lines: Iterable[str], path: str) -> Iterator[Piece]:

@@ -58,9 +58,10 @@ def test_a_lost_sentence_number_gets_a_warning(cli, write):
 
 
 def test_sentences_without_blank_lines_keep_their_places(cli, write):
-    path = write("packed.conllu", "# text = Go\n1\tGo\t_\tVERB\tVB\t_\t0\troot\t_\t_\n" * 3)
+    words = "1\tGo\t_\tVERB\tVB\t_\t0\troot\t_\t_\n2\ton\t_\tADV\tRB\t_\t1\tadvmod\t_\t_\n"
+    path = write("packed.conllu", f"# text = Go on\n{words}" * 3)
     command = ("convert", "--from", "ud", "--to", "ud", path)
-    assert f"{path}:3: expected a blank line" in cli(*command).stderr
+    assert f"{path}:4: expected a blank line" in cli(*command).stderr
     result = cli(*command, "--keep-going")
     assert result.stdout.count("\n\n") == 3 and "left empty: 2" in result.stderr
 
