@@ -97,15 +97,19 @@ def main(data: Path, repeats: int, enju: bool) -> None:
             "gr scoring": ("score", "--scheme", "gr-ne", gold, system),
             "two jobs": (*convert, "sd", "--jobs", 2, trees),
             **{f"{n} tokens": (*convert, "gr", long_sentences(n, scratch / f"{n}.mrg")) for n in (50, 500)},
+        }
+        start_ups: dict[str, tuple[object, ...]] = {
             "help": ("--help",),
             **{f"one to {target}": (*convert, target, one) for target in ("conll2007", "sd", "gr")},
         }
         baselines = []
-        costs: dict[str, list[Cost]] = {job: [] for job in jobs}
+        costs: dict[str, list[Cost]] = {job: [] for job in (*jobs, *start_ups)}
         for _ in range(repeats):
             baselines.append(float(subprocess.check_output([sys.executable, "-c", BASELINE, trees])))
             for job, arguments in jobs.items():
                 costs[job].append(measure(*arguments))
+                for brief in start_ups:  # too short to even out the machine's noise, so timed often
+                    costs[brief].append(measure(*start_ups[brief]))
         best = {job: Cost(*map(min, zip(*runs, strict=True))) for job, runs in costs.items()}
         report(min(baselines), best, measure(*convert, "sd", tenfold))
         if enju:
