@@ -3,8 +3,9 @@
     python benchmarks/speed.py [--data ../shared/data] [--repeats 3] [--enju]
 
 B is the CPU time that NLTK's `Tree.fromstring` takes to read wsj-sample/trees.mrg 20 times over. Every
-other figure is of a whole `parsebridge` process, start-up and writing included. Each is the best of its
-repeats, which take turns so that all meet the same machine.
+other figure is of a whole `parsebridge` process, start-up and writing included, and is the median of its
+repeats. A virtual core's speed can change by half within a minute, so each job shares one core with a
+running baseline and is divided by the B of just that time. Pinning to a core needs Linux.
 """
 
 import os
@@ -14,18 +15,22 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import click
 
 BASELINE = """
-import sys, time
+import select, sys, time
 from nltk import Tree
 lines = open(sys.argv[1], encoding="utf-8").readlines()
-start = time.process_time()
-for line in lines:
-    Tree.fromstring(line)
-print(time.process_time() - start)
+print("ready", flush=True)
+start, passes = time.process_time(), 0
+while not (passes and select.select([sys.stdin], [], [], 0)[0]):
+    for line in lines:
+        Tree.fromstring(line)
+    passes += 1
+print((time.process_time() - start) / passes)
 """
 COPIES = 20
 LONG_SENTENCES = 100
@@ -39,6 +44,7 @@ class Cost(NamedTuple):
     cpu: float
     wall: float
     megabytes: float
+    baseline: float = 0
 
 
 def measure(*arguments: object) -> Cost:
@@ -49,6 +55,20 @@ def measure(*arguments: object) -> Cost:
     if status:
         raise click.ClickException(f"failed: {' '.join(command)}")
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def beside_baseline(trees: Path, *arguments: object) -> Cost:
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        command = [sys.executable, "-c", BASELINE, str(trees)]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as baseline:
+            assert baseline.stdout is not None
+            baseline.stdout.readline()
+            cost = measure(*arguments)
+            return cost._replace(baseline=COPIES * float(baseline.communicate()[0]))
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def repeated(source: Path, copies: int, target: Path) -> Path:
@@ -95,23 +115,24 @@ def main(data: Path, repeats: int, enju: bool) -> None:
             **{target: (*convert, target, trees) for target in ("conll2007", "sd", "gr")},
             "parseval": ("score", "--scheme", "ptb", "--metric", "parseval", trees, shallow),
             "gr scoring": ("score", "--scheme", "gr-ne", gold, system),
-            "two jobs": (*convert, "sd", "--jobs", 2, trees),
             **{f"{n} tokens": (*convert, "gr", long_sentences(n, scratch / f"{n}.mrg")) for n in (50, 500)},
         }
         start_ups: dict[str, tuple[object, ...]] = {
             "help": ("--help",),
             **{f"one to {target}": (*convert, target, one) for target in ("conll2007", "sd", "gr")},
         }
-        baselines = []
+        sample = data / "wsj-sample/trees.mrg"
         costs: dict[str, list[Cost]] = {job: [] for job in (*jobs, *start_ups)}
+        speed_ups = []
         for _ in range(repeats):
-            baselines.append(float(subprocess.check_output([sys.executable, "-c", BASELINE, trees])))
             for job, arguments in jobs.items():
-                costs[job].append(measure(*arguments))
-                for brief in start_ups:  # too short to even out the machine's noise, so timed often
+                costs[job].append(beside_baseline(sample, *arguments))
+                for brief in start_ups:
                     costs[brief].append(measure(*start_ups[brief]))
-        best = {job: Cost(*map(min, zip(*runs, strict=True))) for job, runs in costs.items()}
-        report(min(baselines), best, measure(*convert, "sd", tenfold))
+            before, alone, after = (measure(*jobs["sd"], "--jobs", n).wall for n in (2, 1, 2))
+            speed_ups.append(2 * alone / (before + after))
+        costs["tenfold"] = [beside_baseline(sample, *convert, "sd", tenfold)]
+        report(costs, speed_ups)
         if enju:
             xml = data / "enju/real/tanaka.xml"
             large = repeated(xml, 500_000_000 // xml.stat().st_size + 1, scratch / "large.xml")
@@ -119,25 +140,30 @@ def main(data: Path, repeats: int, enju: bool) -> None:
             print(f"| enju → gr, 500 MB | {cost.megabytes:.0f} MB, {cost.cpu:.0f} s |")
 
 
-def report(baseline: float, best: dict[str, Cost], tenfold: Cost) -> None:
-    start_up = best["one to gr"].cpu
+def report(costs: dict[str, list[Cost]], speed_ups: list[float]) -> None:
+    def in_b(job: str) -> float:
+        return median(cost.cpu / cost.baseline for cost in costs[job])
+
+    def seconds(job: str) -> str:
+        walls = [cost.wall for cost in costs[job]]
+        return f"{median(walls):.2f} s (best {min(walls):.2f})"
+
+    baselines = [cost.baseline for runs in costs.values() for cost in runs if cost.baseline]
+    start_up = median(cost.cpu for cost in costs["one to gr"]) / median(baselines)
     # Both files hold as many tokens, so the one of long sentences has a tenth as many.
-    long_to_short = 10 * (best["500 tokens"].cpu - start_up) / (best["50 tokens"].cpu - start_up)
-    one_tree = ", ".join(f"{best[f'one to {target}'].wall:.2f} s" for target in ("conll2007", "sd", "gr"))
+    long_to_short = 10 * (in_b("500 tokens") - start_up) / (in_b("50 tokens") - start_up)
+    memory = ", ".join(f"{costs[job][0].megabytes:.0f} MB" for job in ("sd", "tenfold"))
     rows = [
-        ("B", f"{baseline:.2f} s"),
-        *((f"ptb → {name}", f"{best[name].cpu / baseline:.2f} B") for name in ("conll2007", "sd", "gr")),
-        ("Parseval, 38,420 pairs", f"{best['parseval'].cpu / baseline:.2f} B"),
-        ("GR scoring, 14,000 sentences", f"{best['gr scoring'].cpu / baseline:.2f} B"),
-        ("ptb → sd, `--jobs 2`", f"{best['sd'].wall / best['two jobs'].wall:.2f} times one process"),
-        ("ptb → sd, ten times the input", f"{tenfold.cpu / best['sd'].cpu:.1f} times the time"),
-        (
-            "memory, for the input and for ten times it",
-            f"{best['sd'].megabytes:.0f} MB, {tenfold.megabytes:.0f} MB",
-        ),
+        ("B", f"{min(baselines):.1f} to {max(baselines):.1f} s"),
+        *((f"ptb → {name}", f"{in_b(name):.2f} B") for name in ("conll2007", "sd", "gr")),
+        ("Parseval, 38,420 pairs", f"{in_b('parseval'):.2f} B"),
+        ("GR scoring, 14,000 sentences", f"{in_b('gr scoring'):.2f} B"),
+        ("ptb → sd, `--jobs 2`", f"{median(speed_ups):.2f} times one process"),
+        ("ptb → sd, ten times the input", f"{in_b('tenfold') / in_b('sd'):.1f} times the time"),
+        ("memory at most, for the input and for ten times it", memory),
         ("ptb → gr, 500 tokens against 50", f"{long_to_short:.1f} times the time"),
-        ("`--help`", f"{best['help'].wall:.2f} s"),
-        ("one tree to conll2007, sd, gr", one_tree),
+        ("`--help`", seconds("help")),
+        *((f"one tree to {name}", seconds(f"one to {name}")) for name in ("conll2007", "sd", "gr")),
     ]
     print("| What | Measured |\n|---|---|")
     for what, measured in rows:

@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -207,7 +208,10 @@ def test_jobs_give_the_same_bytes_and_first_error(cli, write, faults):
 
 @posix
 def test_ctrl_c_leaves_nothing_behind(write, tmp_path):
-    with in_two_processes(write("big.mrg", TREES * 600), "-o", tmp_path / "out.gr") as process:
+    # A shell starts its background jobs, perhaps this test run, with Ctrl-C ignored.
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    arguments = write("big.mrg", TREES * 600), "-o", tmp_path / "out.gr"
+    with in_two_processes(*arguments, preexec_fn=as_in_a_terminal) as process:
         wait_until(lambda: any(path.stat().st_size for path in tmp_path.glob("*.part")))
         os.killpg(process.pid, signal.SIGINT)
         assert (process.communicate()[1].strip(), process.returncode) == (b"interrupted", 130)
