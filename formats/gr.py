@@ -18,7 +18,6 @@ Relation = tuple[int, list[str]]
 """How many lines below the record's first a relation stands, and its type and slots."""
 
 _NUMBER = re.compile(r"\s*(\d+)(?=[\s;(]|$)").match
-_PLAIN_LINES = re.compile(r"\n\(([^()\\\n]*)\)(?![^\n])").findall
 _FIELD = re.compile(r"\\.|[()]|\s+|[^\\()\s]+|\\")
 _NEEDS_QUOTE = re.compile(r"[\\;()\s]")
 
@@ -38,9 +37,6 @@ class _BareWord(Token):
 
     index, copy, category, lemma, attributes, parent = NO_POSITION, 0, "", "", NOTHING, None
 
-    def __init__(self, word: str) -> None:
-        self.word = word
-
     @cached_property
     def lower(self) -> str:  # type: ignore[override]
         return self.word.lower()
@@ -50,11 +46,12 @@ class _BareWord(Token):
         return self
 
 
+_new = object.__new__  # a call of __init__ for each word would cost a tenth of the reading time
 _layouts: dict[str, tuple[Scheme, dict[str, _Layout]]] = {}
 
 
 def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
-    pieces = sections(lines, path, _NUMBER)
+    pieces = sections(lines, path, _NUMBER, inner="(")
     preamble = next(pieces)
     if content := first_content(preamble.text, COMMENTS):
         offset, line = content
@@ -86,14 +83,21 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     number = _NUMBER(text)
     if number:
         text = text[number.end() :]
-    plain = _PLAIN_LINES(text)
     relations: Iterable[Relation]
-    if text[:1] == "\n" and len(plain) == text.count("\n"):
+    if plain := _plain_lines(text):
         record.check_size(edges=len(plain))
         relations = enumerate(map(str.split, plain), 1)
     else:
         relations = scan(text, record)
     return Sentence(number[1] if number else str(record.number), edges=edges(relations, record, scheme))
+
+
+def _plain_lines(text: str) -> list[str]:
+    """What stands in the brackets, if each line is one relation with nothing quoted, as most are."""
+    if text[:2] != "\n(" or text[-1] != ")" or "\\" in text:
+        return []
+    lines = text[2:-1].split(")\n(")
+    return lines if len(lines) == text.count("\n") == text.count("(") == text.count(")") else []
 
 
 def scan(text: str, record: Record, first_offset: int = 0, enclosed: int = 0) -> list[Relation]:
@@ -139,7 +143,6 @@ def edges(relations: Iterable[Relation], record: Record, scheme: Scheme) -> list
         layouts = {}
         _layouts[scheme.name] = (scheme, layouts)
     words: dict[str, Token] = {}
-    known = words.get
     found = []
     for offset, fields in relations:
         try:
@@ -151,16 +154,21 @@ def edges(relations: Iterable[Relation], record: Record, scheme: Scheme) -> list
             names = _slot_names(label, scheme)
             message = f"'{label}' takes {len(names)} slots, and {len(fields) - 1} are given"
             raise record.error(message, offset, f"write ({label} {' '.join(names)}), with _ for a blank")
-        head = known(word := fields[head_at])
-        if head is None:
-            head = words[word] = _BareWord(word)
-        dependent = known(word := fields[dependent_at])
-        if dependent is None:
-            dependent = words[word] = _BareWord(word)
+        if (word := fields[head_at]) in words:
+            head = words[word]
+        else:
+            head = words[word] = _new(_BareWord)
+            head.word = word
+        if (word := fields[dependent_at]) in words:
+            dependent = words[word]
+        else:
+            dependent = words[word] = _new(_BareWord)
+            dependent.word = word
         slots: Mapping[str, str] = NOTHING
-        for name, place in extras:
-            if fields[place] != BLANK:
-                slots = {name: fields[place]} if slots is NOTHING else {**slots, name: fields[place]}
+        if extras:
+            for name, place in extras:
+                if fields[place] != BLANK:
+                    slots = {name: fields[place]} if slots is NOTHING else {**slots, name: fields[place]}
         found.append(Edge(label, head, dependent, slots))
     return found
 

@@ -89,18 +89,22 @@ def _is_sentence(block: list[str]) -> bool:
     return False
 
 
-def sections(lines: Iterable[str], path: str, opens: Callable[[str], object]) -> Iterator[Piece]:
-    """Runs of lines that each begin with one that `opens` a sentence, after the run that precedes them."""
+def sections(
+    lines: Iterable[str], path: str, opens: Callable[[str], object], inner: str = "\0"
+) -> Iterator[Piece]:
+    """Runs of lines that each begin with one that `opens` a sentence, after the run that precedes them.
+
+    A line that starts with the character `inner` opens none, which is quicker to see.
+    """
     section: list[str] = []
-    start, size = 1, 0
-    longest = limits.MAX_RECORD_CHARACTERS
-    for number, line in enumerate(lines, 1):
-        if opens(line):
+    start, room = 1, limits.MAX_RECORD_CHARACTERS
+    for line in lines:
+        if line and line[0] != inner and opens(line):
             yield Piece(start, "\n".join(section))
-            section, start, size = [], number, 0
+            section, start, room = [], start + len(section), limits.MAX_RECORD_CHARACTERS
         section.append(line)
-        size += len(line) + 1
-        if size > longest:
+        room -= len(line) + 1
+        if room < 0:
             raise too_long(path, start)
     yield Piece(start, "\n".join(section))
 
