@@ -1,6 +1,5 @@
 """Running a conversion over a corpus in batches, in this process or several, always in order."""
 
-import gc
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -8,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from parsebridge.formats.files import Record, parse_record, writer
+from parsebridge.model.collector import relax_collector
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
@@ -71,12 +71,6 @@ def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def relax_collector() -> None:
-    """Sentences are cycles that die young, so the collector need rarely look at the compiled rules."""
-    gc.freeze()
-    gc.set_threshold(2_000, 100, 100)
 
 
 def ordered_map(

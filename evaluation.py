@@ -211,6 +211,10 @@ class _Evaluator:
                 self._add(pair, tally)
             except InputError as error:
                 raise _placed(error, system) from None
+            if wanted is not gold:
+                wanted.discard()
+            if pair.system is not system:
+                pair.system.discard()
         return tally
 
     def _add(self, pair: Pair, tally: Tally) -> None:

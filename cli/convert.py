@@ -6,9 +6,10 @@ from contextlib import closing
 
 import click
 
-from parsebridge.batch import BatchConverter, Conversion, batches, ordered_map, relax_collector
+from parsebridge.batch import BatchConverter, Conversion, batches, ordered_map
 from parsebridge.cli import options
 from parsebridge.formats.files import WRITABLE_FORMATS, input_files, open_output, records
+from parsebridge.model.collector import relax_collector
 from parsebridge.model.diagnostics import Diagnostics
 
 

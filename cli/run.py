@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from parsebridge.batch import relax_collector
 from parsebridge.cli.options import jobs_option, progress
 from parsebridge.experiment.loader import load_experiment
 from parsebridge.experiment.study import Study, run_experiment
+from parsebridge.model.collector import relax_collector
 from parsebridge.report.folder import PAGE, RESULTS, check_folder, write_report
 from parsebridge.report.summary import summary_text
 from parsebridge.report.terminal import printable

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from parsebridge.cli.options import jobs_option, keep_going_option, progress, rules_option
+from parsebridge.model.collector import relax_collector
 from parsebridge.model.errors import suggest
 from parsebridge.report.terminal import printable, result_text
 from parsebridge.scoring.result import Result
@@ -85,6 +86,7 @@ def scoring_options(command: _Function) -> _Function:
 @contextmanager
 def scoring() -> Iterator[Callable[[int], None]]:
     """Shows progress, and takes settings that do not go together for bad usage."""
+    relax_collector()
     try:
         with progress("scoring") as advance:
             yield advance

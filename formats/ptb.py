@@ -24,6 +24,7 @@ _BRACKET_HINT = "a bracket in a word is written -LRB- or -RRB-"
 _Label = tuple[str, tuple[str, ...], Mapping[str, str]]
 _CACHE_SIZE = 20_000
 _labels: dict[str, _Label] = {}
+_new = object.__new__  # spares a call of __init__ for each phrase
 _CLOSINGS = {")" * count + space: count for count in range(60) for space in ("", " ")}
 
 
@@ -116,9 +117,11 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     known_label, known_closing = _labels.get, _CLOSINGS.get
     for piece in pieces:
         if ")" not in piece:
-            category, functions, attributes = known_label(piece) or _read_label(piece, record)
-            phrase = Phrase(category, [], functions, attributes)
-            phrase.parent = parent
+            phrase = _new(Phrase)
+            phrase.category, phrase.functions, phrase.attributes = known_label(piece) or _read_label(
+                piece, record
+            )
+            phrase.parent, phrase.children = parent, []
             parent.children.append(phrase)
             parent = phrase
             continue

@@ -198,11 +198,11 @@ class Sentence:
 
     def discard(self) -> None:
         """Spoils the sentence. Without their cycles its nodes are freed without the collector."""
-        for token in self.tokens:
-            token.head_word = ROOT
-            token.parent = None
-        for node in self.tree.walk() if self.tree else ():
-            node.parent = None
+        nodes: list[Node] = [self.tree] if self.tree else [*self.tokens]
+        for node in nodes:
+            node.parent, node.head_word = None, ROOT
+            if type(node) is Phrase:
+                nodes += node.children
 
     def to_networkx(self) -> "networkx.MultiDiGraph[Token]":
         """The edges as a graph whose nodes are the Tokens, with `word`, `tag` and `index` as node data.

@@ -3,8 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from rapidfuzz.distance import Indel, Levenshtein
-
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence, Token
 from parsebridge.scoring.brackets import brackets, shared_offsets
@@ -22,7 +20,10 @@ class LeafAncestor(Metric):
     measures = (Measure("leaf_ancestor", "accuracy"),)
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
+        from rapidfuzz.distance import Indel, Levenshtein  # here, so that other metrics start sooner
+
         super().__init__(scheme, settings)
+        self._distance = Levenshtein.distance if settings.la_cost == "1" else Indel.distance
         scored = settings.scores_punctuation(by_default=True)
         self._skipped_tags = set() if scored else set(conventions("parseval")["punctuation"])
 
@@ -51,8 +52,7 @@ class LeafAncestor(Metric):
             return 1.0
         if self.settings.la_cost == "sampson":
             return 1 - _sampson_distance(gold, system) / (len(gold) + len(system))
-        distance = Levenshtein.distance if self.settings.la_cost == "1" else Indel.distance
-        return 1 - distance(gold, system) / (len(gold) + len(system))
+        return 1 - self._distance(gold, system) / (len(gold) + len(system))
 
     def options(self) -> dict[str, str]:
         return {
