@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, first_content, sections
 from parsebridge.model.diagnostics import Diagnostics
@@ -19,17 +18,14 @@ Relation = tuple[int, list[str]]
 
 _NUMBER = re.compile(r"\s*(\d+)(?=[\s;(]|$)").match
 _FIELD = re.compile(r"\\.|[()]|\s+|[^\\()\s]+|\\")
+_NOT_SKELETON = bytes(set(range(256)) - set(b"\n()"))
 _NEEDS_QUOTE = re.compile(r"[\\;()\s]")
 
+_Layout = tuple[str, int, int, int, tuple[tuple[str, int], ...]]
+"""A type, its number of fields, and the fields of its head, its dependent and each other slot.
 
-class _Layout(NamedTuple):
-    """Where a type's parts stand among a relation's fields, the type itself being field 0."""
-
-    label: str
-    width: int
-    head: int
-    dependent: int
-    extras: tuple[tuple[str, int], ...]
+The type itself is field 0. A NamedTuple would unpack more slowly.
+"""
 
 
 class _BareWord(Token):
@@ -46,7 +42,7 @@ class _BareWord(Token):
         return self
 
 
-_new = object.__new__  # a call of __init__ for each word would cost a tenth of the reading time
+_new = object.__new__  # spares a call of __init__ for each word and edge
 _layouts: dict[str, tuple[Scheme, dict[str, _Layout]]] = {}
 
 
@@ -97,7 +93,8 @@ def _plain_lines(text: str) -> list[str]:
     if text[:2] != "\n(" or text[-1] != ")" or "\\" in text:
         return []
     lines = text[2:-1].split(")\n(")
-    return lines if len(lines) == text.count("\n") == text.count("(") == text.count(")") else []
+    skeleton = text.encode("utf-8", "replace").translate(None, _NOT_SKELETON)
+    return lines if skeleton == b"\n()" * len(lines) else []
 
 
 def scan(text: str, record: Record, first_offset: int = 0, enclosed: int = 0) -> list[Relation]:
@@ -169,7 +166,10 @@ def edges(relations: Iterable[Relation], record: Record, scheme: Scheme) -> list
             for name, place in extras:
                 if fields[place] != BLANK:
                     slots = {name: fields[place]} if slots is NOTHING else {**slots, name: fields[place]}
-        found.append(Edge(label, head, dependent, slots))
+        edge = _new(Edge)
+        edge.label, edge.head, edge.dependent = label, head, dependent
+        edge.slots, edge.rules = slots, ()
+        found.append(edge)
     return found
 
 
@@ -186,7 +186,7 @@ def _layout(written: str, scheme: Scheme, record: Record, offset: int) -> _Layou
     width = len(places) + 1
     head = places.pop("head")
     dependent = places.pop("dependent", head)
-    return _Layout(label, width, head, dependent, tuple(places.items()))
+    return label, width, head, dependent, tuple(places.items())
 
 
 def writer(scheme: Scheme) -> Writer:

@@ -46,7 +46,7 @@ class Hierarchy(dict[str, tuple[str, ...]]):
 
     def rows(self, labels: Iterable[str]) -> int:
         """In how many rows, all told, these labels are counted."""
-        return sum(map(len, map(self.__getitem__, labels)))
+        return sum([len(self[label]) for label in labels])
 
     def spread(self, counts: Counts) -> Counts:
         """Counts by label, added to the row of every label above."""
@@ -109,6 +109,16 @@ class GrammaticalRelations(EdgeMetric):
         return {label: rows[label] for label in chain(self.hierarchy.outline(), rows) if label in rows}
 
     def count(self, pair: Pair, counts: Counts) -> Matching:
+        pairs, gold, system = self._count(pair, counts)
+        hit = dict(pairs)
+        used = set(hit.values())
+        return Matching(pairs, [e for e in gold if e not in hit], [e for e in system if e not in used])
+
+    def count_only(self, pair: Pair, counts: Counts) -> None:
+        self._count(pair, counts)
+
+    def _count(self, pair: Pair, counts: Counts) -> tuple[list[tuple[Edge, Edge]], list[Edge], list[Edge]]:
+        """Gives the matched pairs of leaf relations, and the leaf relations of each side."""
         unscored, inner, up = self._unscored, self.hierarchy.inner, self.hierarchy
         gold = [edge for edge in pair.gold.edges if edge.label not in unscored]
         system = [edge for edge in pair.system.edges if edge.label not in unscored]
@@ -140,9 +150,7 @@ class GrammaticalRelations(EdgeMetric):
         self.add_score(counts, "leaf", pairs, gold, system)
         alike = [w.slots["subtype"] == g.slots.get("subtype") for w, g in pairs if "subtype" in w.slots]
         counts.add("subtypes", sum(alike), len(alike))
-        hit = dict(pairs)
-        used = set(hit.values())
-        return Matching(pairs, [e for e in gold if e not in hit], [e for e in system if e not in used])
+        return pairs, gold, system
 
     def _assign(
         self, pair: Pair, gold: list[Edge], system: list[Edge]
@@ -160,7 +168,11 @@ class GrammaticalRelations(EdgeMetric):
             for given in candidates:
                 if given in used:
                     continue
-                if given.label == wanted.label and given.slots == wanted.slots and given.label not in unsure:
+                if (
+                    given.label == wanted.label
+                    and (given.slots is wanted.slots or given.slots == wanted.slots)
+                    and given.label not in unsure
+                ):
                     best, best_meet = given, given.label
                 elif self._slots_fit(wanted, given, passives):
                     meet = up.meet(wanted.label, given.label)

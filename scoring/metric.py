@@ -33,6 +33,10 @@ class Metric(ABC):
     def count(self, pair: Pair, counts: Counts) -> Matching | None:
         """Add one sentence to `counts`. A metric of edges also says which ones matched."""
 
+    def count_only(self, pair: Pair, counts: Counts) -> None:
+        """Like `count`, for a caller that has no use for the matching."""
+        self.count(pair, counts)
+
     def scores(self, counts: Counts) -> dict[str, Score]:
         return {measure.name: measure.score(counts) for measure in self.measures}
 

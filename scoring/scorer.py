@@ -104,8 +104,10 @@ class Scorer:
         return matchings[0]
 
     def add(self, pair: Pair, tally: Tally, losses: bool, by_sentence: bool) -> None:
-        matching = self.count(pair, tally.counts)
-        if losses and matching and self.edge_metric:
+        if not losses:
+            for metric, own in zip(self.metrics, tally.counts, strict=True):
+                metric.count_only(pair, own)
+        elif (matching := self.count(pair, tally.counts)) and self.edge_metric:
             tally.losses.add(self.edge_metric, pair, matching)
         if by_sentence:
             counts = [Counts() for _ in self.metrics]
