@@ -15,6 +15,7 @@ _Step = tuple[int, list[_Candidate], list[_Candidate], _Outcome]
 
 _REMEMBERED_SHAPES = 15_000
 _LONGEST_REMEMBERED_SHAPE = 20
+_new = object.__new__  # spares a call of __init__ for each edge
 
 
 class BranchLabeller:
@@ -95,9 +96,11 @@ class BranchLabeller:
                             break
                 if observer and outcome is self._otherwise:
                     observer.unmatched(f"{child.category} beside {head.category} in {phrase.category}", child)
-                label, slots, rules = outcome
-                if label:
-                    edges.append(Edge(label, word, child.head_word, slots, rules))
+                if outcome[0]:
+                    edge = _new(Edge)
+                    edge.label, edge.slots, edge.rules = outcome
+                    edge.head, edge.dependent = word, child.head_word
+                    edges.append(edge)
         if self._root[0]:
             edges.append(Edge(self._root[0], ROOT, graph.phrases[-1].head_word, NOTHING, self._root[1]))
         graph.output.extend(edges)

@@ -1,7 +1,6 @@
 """A rule set, compiled once, ready to run on any number of sentences."""
 
 from collections.abc import Callable
-from operator import attrgetter
 
 from parsebridge.engine.branch_rules import compile_branch_rule
 from parsebridge.engine.branches import BranchLabeller, add_source_edges
@@ -19,7 +18,6 @@ from parsebridge.model.errors import RuleError, suggest
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import NOTHING, ROOT, Edge
 
-_BY_DEPENDENT = attrgetter("dependent.index")
 _SPARE_SWEEPS = 20
 
 
@@ -144,7 +142,7 @@ class Program:
         edges = graph.output.live_edges()
         if graph.source.edges and (self._unmatched or self.observer):
             edges = edges + self._leftovers(graph)
-        return sorted(edges, key=_BY_DEPENDENT)
+        return sorted(edges, key=lambda edge: edge.dependent.index)
 
     def _leftovers(self, graph: Graph) -> list[Edge]:
         edges = graph.source.live_edges()

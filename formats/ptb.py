@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from sys import intern
 
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, too_long
 from parsebridge.model import limits
@@ -24,7 +25,7 @@ _BRACKET_HINT = "a bracket in a word is written -LRB- or -RRB-"
 _Label = tuple[str, tuple[str, ...], Mapping[str, str]]
 _CACHE_SIZE = 20_000
 _labels: dict[str, _Label] = {}
-_new = object.__new__  # spares a call of __init__ for each phrase
+_new = object.__new__  # spares a call of __init__ for each phrase and word
 _CLOSINGS = {")" * count + space: count for count in range(60) for space in ("", " ")}
 
 
@@ -129,13 +130,15 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
         tag, _, word = leaf.partition(" ")
         if not word or not tag or " " in word:
             tag, word = _read_leaf(leaf, record)
+        token = _new(Token)
+        token.word, token.lower, token.category = word, word.lower(), intern(tag)
+        token.lemma, token.attributes, token.copy = "", NOTHING, 0
+        token.parent, token.head_word = parent, token
         if tag == EMPTY_TAG:
-            token = Token(NO_POSITION, word, tag)
+            token.index = NO_POSITION
         else:
-            count += 1
-            token = Token(count, word, tag)
+            token.index = count = count + 1
             tokens.append(token)
-        token.parent = parent
         parent.children.append(token)
         closes = known_closing(closing)
         if closes is None:
@@ -178,7 +181,7 @@ def _read_label(piece: str, record: Record) -> _Label:
             attributes["index" if mark == "-" else "gap"] = part
         else:
             functions.append(part)
-    parsed = (category, tuple(functions), attributes or NOTHING)
+    parsed = (intern(category), tuple(functions), attributes or NOTHING)
     if len(_labels) < _CACHE_SIZE and len(piece) < 100:
         _labels[piece] = parsed
     return parsed

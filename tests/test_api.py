@@ -64,3 +64,18 @@ def test_a_sentence_draws_itself_and_words_stay_text(scheme, label):
     (tree,) = parsebridge.read_text("(NP (NN <b>) (NN a&b))", "ptb")
     picture = etree.fromstring(parsebridge.convert(tree, "ptb", scheme)._repr_svg_())
     assert {"<b>", "a&b", label} <= set(picture.itertext())
+
+
+def test_words_and_edges_built_without_their_constructors_have_every_field():
+    (tree,) = parsebridge.read_text("(S (NP (NNP Kim)) (VP (VBD left) (NP (-NONE- *))))", "ptb")
+    words = [node for node in tree.tree.walk() if isinstance(node, parsebridge.Token)]
+    assert [word.index for word in words] == [1, 2, -1]
+    for word in words:
+        twin = parsebridge.Token(word.index, word.word, word.tag)
+        assert all(getattr(word, field) == getattr(twin, field) for field in parsebridge.Token.__slots__)
+        assert word.head_word is word
+    (read,) = parsebridge.read_text("1\n(ncsubj left Kim _)\n", "gr")
+    (converted,) = parsebridge.convert([tree], "ptb", "sd-basic")
+    edges = read.edges + converted.edges
+    assert len(edges) == 3
+    assert all(hasattr(edge, field) for edge in edges for field in parsebridge.Edge.__slots__)
