@@ -8,7 +8,6 @@ import fnmatch
 import re
 from collections.abc import Callable, Hashable, Iterable
 from itertools import count
-from sys import intern
 from typing import Any, TypeVar
 
 from parsebridge.engine import axes, tree_edits
@@ -81,7 +80,7 @@ class Module:
         return f"{prefix}{next(self._numbers)}"
 
     def constant(self, value: object) -> str:
-        value = intern(str(value)) if isinstance(value, str) else value
+        value = str(value) if isinstance(value, str) else value
         key = value if isinstance(value, str | frozenset) else id(value)
         if key not in self._constants:
             self._constants[key] = self.fresh("c")
@@ -89,7 +88,7 @@ class Module:
         return self._constants[key]
 
     def membership(self, expression: str, values: Iterable[str], negated: bool = False) -> str:
-        members = frozenset(intern(str(value)) for value in values)
+        members = frozenset(values)
         if len(members) == 1:
             return f"{expression} {'!=' if negated else '=='} {self.constant(*members)}"
         return f"{expression} {'not in' if negated else 'in'} {self.constant(members)}"
@@ -98,7 +97,7 @@ class Module:
         if words not in self._word_list_numbers:
             self._word_list_numbers[words] = number = len(self._word_list_numbers)
             for word in words:
-                self.word_lists.setdefault(str(word), []).append(number)
+                self.word_lists.setdefault(word, []).append(number)
         return self._word_list_numbers[words]
 
     def load(self) -> None:

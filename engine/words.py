@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from sys import intern
 
 from parsebridge.engine.yaml_file import Located, Table, Text, as_texts
 from parsebridge.model import limits
@@ -46,7 +47,7 @@ class Lexicon:
                     dict.fromkeys(self._list(value[1:], value if isinstance(value, Text) else place))
                 )
             else:
-                words[str(value)] = None
+                words[intern(str(value))] = None  # as the tree reader's tags are, so they compare quickly
         if len(words) > limits.MAX_LIST_WORDS:
             raise place.error(f"a list is over the limit of {limits.MAX_LIST_WORDS:,} words")
         return tuple(words)
