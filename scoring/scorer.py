@@ -104,14 +104,16 @@ class Scorer:
         return matchings[0]
 
     def add(self, pair: Pair, tally: Tally, losses: bool, by_sentence: bool) -> None:
-        if not losses:
-            for metric, own in zip(self.metrics, tally.counts, strict=True):
+        counts = [Counts() for _ in self.metrics] if by_sentence else tally.counts
+        if losses and self.edge_metric:
+            if matching := self.count(pair, counts):
+                tally.losses.add(self.edge_metric, pair, matching)
+        else:
+            for metric, own in zip(self.metrics, counts, strict=True):
                 metric.count_only(pair, own)
-        elif (matching := self.count(pair, tally.counts)) and self.edge_metric:
-            tally.losses.add(self.edge_metric, pair, matching)
         if by_sentence:
-            counts = [Counts() for _ in self.metrics]
-            self.count(pair, counts)
+            for summed, own in zip(tally.counts, counts, strict=True):
+                summed.merge(own)
             words = [
                 (token.word, 100 * score)
                 for metric in self.metrics
