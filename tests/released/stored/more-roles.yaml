@@ -1,0 +1,4 @@
+format: 1
+scheme: more-roles
+extends: roles
+labels: [time]
