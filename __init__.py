@@ -9,7 +9,7 @@ from parsebridge.model.version import VERSION
 
 if TYPE_CHECKING:
     from parsebridge.api import convert, read, read_text, write
-    from parsebridge.evaluation import score, upper_bound
+    from parsebridge.jobs.evaluator import score, upper_bound
 
 __version__ = VERSION
 __all__ = [
@@ -35,5 +35,5 @@ def __getattr__(name: str) -> object:
     # The functions load on first use, so that `parsebridge --help` need not wait for the engine.
     if name not in __all__:
         raise AttributeError(f"module 'parsebridge' has no attribute '{name}'")
-    module = "evaluation" if name in ("score", "upper_bound") else "api"
+    module = "jobs.evaluator" if name in ("score", "upper_bound") else "api"
     return getattr(import_module(f"parsebridge.{module}"), name)

@@ -6,13 +6,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import overload
 
-from parsebridge.engine.catalog import Catalog
 from parsebridge.formats import files
 from parsebridge.formats.nltk_tree import NltkTree, brackets
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeWarning
 from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Chain, Pipeline
+from parsebridge.rulebook.catalog import Catalog
 
 FilePath = str | Path
 

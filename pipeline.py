@@ -15,13 +15,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.catalog import Catalog, RuleFile
-from parsebridge.engine.foreign_labels import refuse_foreign, warn_of_strays
-from parsebridge.engine.observer import Observer
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RouteError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
+from parsebridge.rulebook.catalog import Catalog, RuleFile
+from parsebridge.rulebook.foreign_labels import refuse_foreign, warn_of_strays
 
 if TYPE_CHECKING:
     import networkx

@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from parsebridge.engine.catalog import Catalog
-from parsebridge.engine.rule_set import load_rule_set
 from parsebridge.formats.files import read
 from parsebridge.model.sentence import Phrase, Token
+from parsebridge.rulebook.catalog import Catalog
+from parsebridge.rulebook.rule_set import load_rule_set
 
 COMPLEMENT_TAGS = {"CLR", "DTV", "PUT", "DIR"}
 TREEBANKS = ("masc/trees.mrg", "craft/trees.mrg.gz")

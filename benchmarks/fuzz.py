@@ -19,16 +19,16 @@ from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
-from parsebridge.engine.axes import AXES, COMPARISONS
-from parsebridge.engine.catalog import SHIPPED_RULES, Catalog
-from parsebridge.engine.rule_set import FILE_KEYS, load_rule_set
-from parsebridge.engine.rules import MODES, RULE_KEYS
+from parsebridge.engine.runtime.axes import AXES, COMPARISONS
 from parsebridge.formats.files import FORMAT_NAMES, WRITABLE_FORMATS, read, read_text, writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Pipeline
+from parsebridge.rulebook.catalog import SHIPPED_RULES, Catalog
+from parsebridge.rulebook.rule_set import FILE_KEYS, load_rule_set
+from parsebridge.rulebook.rules import MODES, RULE_KEYS
 from parsebridge.workbench.check import faults, stages_using
 from parsebridge.workbench.examples import ExampleRunner
 from parsebridge.workbench.starters import KINDS, starter_text

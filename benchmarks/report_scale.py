@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from parsebridge.engine.catalog import Catalog
 from parsebridge.formats.files import read, writer
+from parsebridge.rulebook.catalog import Catalog
 
 DEPBANK = Path(__file__).resolve().parents[2] / "shared" / "data" / "depbank"
 SENTENCES = 2500

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from parsebridge.cli.tags import score_tags
-from parsebridge.engine.catalog import Catalog
 from parsebridge.formats.files import read
 from parsebridge.model.sentence import Sentence
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.tagger.labeller import Labeller
 from parsebridge.tagger.training import train
 

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import click
 
-from parsebridge.batch import BatchConverter, Conversion, batches, ordered_map
 from parsebridge.cli import options
 from parsebridge.formats.files import WRITABLE_FORMATS, input_files, open_output, records
+from parsebridge.jobs.converting import BatchConverter, Conversion, batches, ordered_map
 from parsebridge.model.collector import relax_collector
 from parsebridge.model.diagnostics import Diagnostics
 
@@ -81,7 +81,7 @@ def _convert_on_cluster(
     folder: str,
     diagnostics: Diagnostics,
 ) -> None:
-    from parsebridge.cluster import Job, convert_shards, plan_shards
+    from parsebridge.jobs.cluster import Job, convert_shards, plan_shards
 
     shards = plan_shards(inputs, folder, converter.format)
     sentences = skipped = 0

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from parsebridge.cli import workbench
-from parsebridge.engine.catalog import Catalog
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.workbench.check import chosen_files, faults
 from parsebridge.workbench.examples import ExampleRunner
 from parsebridge.workbench.starters import KINDS, schema_text, write_starter

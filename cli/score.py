@@ -6,7 +6,7 @@ import click
 
 from parsebridge.cli.options import AttachedValuesCommand
 from parsebridge.cli.scoring_options import Threshold, print_result, scoring, scoring_options
-from parsebridge.evaluation import score
+from parsebridge.jobs.evaluator import score
 
 
 @click.command("score", cls=AttachedValuesCommand)

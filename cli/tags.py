@@ -6,14 +6,14 @@ import click
 
 from parsebridge.cli import options
 from parsebridge.cli.scoring_options import print_result
-from parsebridge.engine.catalog import Catalog
 from parsebridge.formats.files import open_output, read, writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.sentence import Sentence
 from parsebridge.model.version import VERSION
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.scoring.counts import Counts, Measure
-from parsebridge.scoring.lineup import ALIGN_HINT, LineUp, Pair, UnequalLengths, side_by_side
+from parsebridge.scoring.lineup.pairs import ALIGN_HINT, LineUp, Pair, UnequalLengths, side_by_side
 from parsebridge.scoring.result import Result
 from parsebridge.tagger import model_file, training
 from parsebridge.tagger.features import shipped_features

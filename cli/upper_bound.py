@@ -15,7 +15,7 @@ from parsebridge.cli.options import (
     via_option,
 )
 from parsebridge.cli.scoring_options import Threshold, print_result, scoring, scoring_options
-from parsebridge.evaluation import upper_bound
+from parsebridge.jobs.evaluator import upper_bound
 from parsebridge.scoring.settings import Settings
 
 

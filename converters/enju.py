@@ -1,9 +1,9 @@
 """For Enju: `sem_head` chooses each head, and each predicate-argument slot becomes a source edge."""
 
-from parsebridge.converters.ptb import phrases_bottom_up
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.layer import Layer
-from parsebridge.engine.program import Program
+from parsebridge.converters.phrases import phrases_bottom_up
+from parsebridge.engine.compiler.program import Program
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Edge, Node, Phrase, Sentence

@@ -1,8 +1,8 @@
 """For schemes made of edges: they are the source layer as they stand."""
 
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.layer import Layer
-from parsebridge.engine.program import Program
+from parsebridge.engine.compiler.program import Program
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import ROOT, Sentence

@@ -2,17 +2,17 @@
 
 from importlib import import_module
 
-from parsebridge.engine.catalog import Catalog, RuleFile
-from parsebridge.engine.conformance import Conformance, Violation
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.observer import Observer
-from parsebridge.engine.program import Program
-from parsebridge.engine.rule_set import load_rule_set
+from parsebridge.engine.compiler.program import Program
+from parsebridge.engine.runtime.conformance import Conformance, Violation
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.formats.conllu import OTHER_LINES
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RuleError
 from parsebridge.model.escapes import may_be_escaped, unescape
 from parsebridge.model.sentence import NOTHING, Edge, Sentence
+from parsebridge.rulebook.catalog import Catalog, RuleFile
+from parsebridge.rulebook.rule_set import load_rule_set
 
 
 class Stage:
@@ -34,7 +34,10 @@ class Stage:
         self.program = Program(
             self.rule_set, self.source, self.target, edges_from_tree=kind == "ptb", observer=observer
         )
-        self._build_graph = import_module(f"parsebridge.converters.{kind}").build_graph
+        module = kind.replace("ptb", "phrases")
+        self._build_graph = import_module(f"parsebridge.converters.{module}").build_graph
+            f"parsebridge.converters.{kind.replace('ptb', 'phrases')}"
+        ).build_graph
         self._conformance = Conformance(self.target)
         self._dropped_attributes = set(self.source.attributes) - set(self.target.attributes)
 

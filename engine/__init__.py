@@ -1,1 +1,1 @@
-"""Loads, checks, compiles and runs rule files. Knows no linguistics."""
+"""Compiles and runs rules. Knows no linguistics."""

@@ -9,11 +9,11 @@ from typing import Any
 from parsebridge.experiment.plan import Entry, Route, Target
 from parsebridge.experiment.runs import Runs
 from parsebridge.model.sentence import Edge
-from parsebridge.scoring.attribution import VERDICTS, Verdicts, attribute, unreachable, within_reach
 from parsebridge.scoring.counts import Counts
-from parsebridge.scoring.differences import Difference, differences, example_of
-from parsebridge.scoring.loss_kinds import UNSORTED, LossKind, classify
 from parsebridge.scoring.metric import EdgeMetric
+from parsebridge.scoring.mistakes.attribution import VERDICTS, Verdicts, attribute, unreachable, within_reach
+from parsebridge.scoring.mistakes.differences import Difference, differences, example_of
+from parsebridge.scoring.mistakes.loss_kinds import UNSORTED, LossKind, classify
 from parsebridge.scoring.settings import Settings
 
 _EXAMPLES_KEPT = 3

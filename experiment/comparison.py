@@ -12,7 +12,7 @@ from parsebridge.experiment.runs import Runs
 from parsebridge.experiment.sentences import SentencePacker, confusion
 from parsebridge.model.errors import InputError
 from parsebridge.scoring.counts import percent
-from parsebridge.scoring.gr import GrammaticalRelations
+from parsebridge.scoring.metrics.gr import GrammaticalRelations
 from parsebridge.scoring.significance import ALPHA, Sample
 
 _HARDEST_KEPT = 10

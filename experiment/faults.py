@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from parsebridge.engine.yaml_file import Located, Table, Text
 from parsebridge.model.errors import ParsebridgeError, suggest
+from parsebridge.rulebook.yaml_file import Located, Table, Text
 
 _SWITCH = {"yes": True, "true": True, "no": False, "false": False}
 

@@ -7,16 +7,6 @@ from pathlib import Path
 
 import networkx
 
-from parsebridge.engine.yaml_file import (
-    Table,
-    Text,
-    Value,
-    as_items,
-    as_table,
-    as_texts,
-    check_format_version,
-    load_yaml,
-)
 from parsebridge.experiment.corpora import Routing
 from parsebridge.experiment.faults import Faults
 from parsebridge.experiment.groups import read_index
@@ -35,8 +25,18 @@ from parsebridge.model.errors import RouteError, suggest
 from parsebridge.model.limits import MAX_TOKENS
 from parsebridge.model.scheme import Scheme
 from parsebridge.pipeline import SHIPPED_MODEL
-from parsebridge.scoring.loss_kinds import load_loss_kinds
-from parsebridge.scoring.remedies import Remedies
+from parsebridge.rulebook.yaml_file import (
+    Table,
+    Text,
+    Value,
+    as_items,
+    as_table,
+    as_texts,
+    check_format_version,
+    load_yaml,
+)
+from parsebridge.scoring.mistakes.loss_kinds import load_loss_kinds
+from parsebridge.scoring.mistakes.remedies import Remedies
 from parsebridge.scoring.scorer import Scorer
 from parsebridge.scoring.settings import Settings, conventions
 

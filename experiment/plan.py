@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from parsebridge.scoring.loss_kinds import LossKind, load_loss_kinds
-from parsebridge.scoring.remedies import Remedies
+from parsebridge.scoring.mistakes.loss_kinds import LossKind, load_loss_kinds
+from parsebridge.scoring.mistakes.remedies import Remedies
 from parsebridge.scoring.settings import Settings
 
 DEFAULT_SEED = 1

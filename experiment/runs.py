@@ -5,16 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 
-from parsebridge.evaluation import pair_up, route_signature
 from parsebridge.experiment.corpora import Corpora
 from parsebridge.experiment.plan import Route, Target
+from parsebridge.jobs.evaluator import pair_up, route_signature
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.sentence import Token
 from parsebridge.scoring.counts import Counts, Score
-from parsebridge.scoring.lineup import Pair
+from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Matching
-from parsebridge.scoring.parseval import Parseval
+from parsebridge.scoring.metrics.parseval import Parseval
 from parsebridge.scoring.result import Result
 from parsebridge.scoring.scorer import Scorer, Tally
 

@@ -10,8 +10,8 @@ from parsebridge.experiment.plan import Route
 from parsebridge.experiment.runs import Runs
 from parsebridge.model.escapes import unescape
 from parsebridge.model.sentence import ROOT, Edge, Token
-from parsebridge.scoring.gr import GrammaticalRelations
 from parsebridge.scoring.metric import EdgeMetric, Matching, match_by
+from parsebridge.scoring.metrics.gr import GrammaticalRelations
 
 NONE = ""
 _NEAREST_TRIED = 20

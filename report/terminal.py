@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from parsebridge.report.table import Cell, Column, Table
 from parsebridge.scoring.counts import Score
-from parsebridge.scoring.differences import Loss
+from parsebridge.scoring.mistakes.differences import Loss
 from parsebridge.scoring.result import Result
 
 _LOSSES_SHOWN = 10

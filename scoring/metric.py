@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Edge
 from parsebridge.scoring.counts import Counts, Measure, Score
-from parsebridge.scoring.lineup import Pair
+from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.settings import Settings
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from parsebridge.scoring.counts import Score
-from parsebridge.scoring.differences import Loss
+from parsebridge.scoring.mistakes.differences import Loss
 
 RESULT_FORMAT = 1
 

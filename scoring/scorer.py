@@ -5,24 +5,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from parsebridge.engine.catalog import Catalog
-from parsebridge.engine.foreign_labels import refuse_foreign, warn_of_strays
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, suggest
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.model.version import VERSION
-from parsebridge.scoring.attachment import Attachment, UniversalDependencies
+from parsebridge.rulebook.catalog import Catalog
+from parsebridge.rulebook.foreign_labels import refuse_foreign, warn_of_strays
 from parsebridge.scoring.counts import Counts, Score
-from parsebridge.scoring.differences import Losses
-from parsebridge.scoring.evalb import Evalb
-from parsebridge.scoring.gr import GrammaticalRelations
-from parsebridge.scoring.leaf_ancestor import LeafAncestor
-from parsebridge.scoring.lineup import LineUp, Pair
+from parsebridge.scoring.lineup.pairs import LineUp, Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching, Metric
-from parsebridge.scoring.parseval import Parseval
+from parsebridge.scoring.metrics.attachment import Attachment, UniversalDependencies
+from parsebridge.scoring.metrics.evalb import Evalb
+from parsebridge.scoring.metrics.gr import GrammaticalRelations
+from parsebridge.scoring.metrics.leaf_ancestor import LeafAncestor
+from parsebridge.scoring.metrics.parseval import Parseval
+from parsebridge.scoring.metrics.sd import StanfordDependencies
+from parsebridge.scoring.mistakes.differences import Losses
 from parsebridge.scoring.result import Result, SentenceResult
-from parsebridge.scoring.sd import StanfordDependencies
 from parsebridge.scoring.settings import Settings, SettingsError
 
 _KINDS: tuple[type[Metric], ...] = (

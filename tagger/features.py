@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from parsebridge.engine.catalog import Catalog
-from parsebridge.engine.heads import HeadTable
-from parsebridge.engine.rule_set import load_rule_set
+from parsebridge.engine.runtime.heads import HeadTable
 from parsebridge.model.sentence import NO_POSITION, Node, Phrase, Token
+from parsebridge.rulebook.catalog import Catalog
+from parsebridge.rulebook.rule_set import load_rule_set
 
 _RULE_FILE = "function-tags"
 _DIGIT = re.compile(r"\d")

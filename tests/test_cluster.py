@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from parsebridge import cluster
-from parsebridge.batch import BatchConverter, Conversion
+from parsebridge.jobs import cluster
+from parsebridge.jobs.converting import BatchConverter, Conversion
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.tagger.labeller import SHIPPED_MODEL
 

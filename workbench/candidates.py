@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from parsebridge.model.sentence import NOTHING, Edge, Sentence, Token
-from parsebridge.scoring.lineup import Pair
+from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Matching
 from parsebridge.workbench.conditions import ClauseTable, Condition, Evidence
 from parsebridge.workbench.sites import VARIABLES, Scene, Site, is_writable

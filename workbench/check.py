@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.catalog import RuleFile
-from parsebridge.engine.rule_set import load_rule_set
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
+from parsebridge.rulebook.catalog import RuleFile
+from parsebridge.rulebook.rule_set import load_rule_set
 
 
 def chosen_files(pipeline: Pipeline, names: Sequence[str] = ()) -> list[RuleFile]:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from time import perf_counter
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.observer import Observer
-from parsebridge.engine.rules import Rule
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.sentence import Node, Sentence
 from parsebridge.report.table import Cell, Column, Table
+from parsebridge.rulebook.rules import Rule
 from parsebridge.workbench.drawing import name_of
 from parsebridge.workbench.explain import fate_of
 from parsebridge.workbench.task import Judge, Task

@@ -10,8 +10,8 @@ from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Edge, Sentence
 from parsebridge.pipeline import Chain
 from parsebridge.report.table import Cell, Column, Table
-from parsebridge.scoring.differences import spell
 from parsebridge.scoring.metric import Matching, match_by
+from parsebridge.scoring.mistakes.differences import spell
 from parsebridge.workbench.task import Judge, Task
 
 FIXED, BROKEN, CHANGED = "fixed", "broken", "changed"

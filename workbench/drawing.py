@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import ROOT, Edge, Node, Phrase, Sentence, Token
-from parsebridge.scoring.differences import spell
+from parsebridge.scoring.mistakes.differences import spell
 
 _MOST_ARC_COLUMNS = 30
 _DEEPEST_INDENT = 40

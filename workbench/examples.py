@@ -6,11 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.catalog import RuleFile
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.observer import Observer
-from parsebridge.engine.rules import Rule
-from parsebridge.engine.yaml_file import Table, Text
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.formats.files import read, read_text
 from parsebridge.formats.recognise import recognise
 from parsebridge.model.diagnostics import Diagnostics
@@ -18,6 +15,9 @@ from parsebridge.model.errors import InputError, ParsebridgeError, suggest
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import ROOT, Edge, Sentence, Token
 from parsebridge.pipeline import Pipeline
+from parsebridge.rulebook.catalog import RuleFile
+from parsebridge.rulebook.rules import Rule
+from parsebridge.rulebook.yaml_file import Table, Text
 from parsebridge.workbench.check import stages_using
 
 _CLAIM = re.compile(

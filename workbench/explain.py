@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.observer import Observer
-from parsebridge.engine.program import Program
-from parsebridge.engine.rules import Pass, Rule
+from parsebridge.engine.compiler.program import Program
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError, RuleError, suggest
 from parsebridge.model.sentence import Node, Sentence
 from parsebridge.pipeline import Chain
+from parsebridge.rulebook.rules import Pass, Rule
 from parsebridge.workbench.drawing import draw, label_of, name_of
 from parsebridge.workbench.task import Task
 

@@ -6,9 +6,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine import axes
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.layer import Layer
+from parsebridge.engine.runtime import axes
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model.sentence import ROOT, Edge, Node, Token
 
 VARIABLES = ("head", "dependent", "other")

@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from parsebridge.engine.catalog import Catalog
 from parsebridge.formats.files import open_output
 from parsebridge.model.errors import ParsebridgeError, suggest
+from parsebridge.rulebook.catalog import Catalog
 
 KINDS = ("conversion", "scheme", "heads", "extension")
 SCHEMA_NAME = "parsebridge.schema.json"

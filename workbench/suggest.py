@@ -15,8 +15,8 @@ from typing import Any
 import yaml
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.graph import Graph
-from parsebridge.engine.observer import Observer
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.formats.files import WRITABLE_FORMATS, writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError, RuleError, suggest

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from parsebridge.engine.foreign_labels import refuse_foreign
-from parsebridge.engine.observer import Observer
-from parsebridge.evaluation import pair_up
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.formats.files import read
+from parsebridge.jobs.evaluator import pair_up
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, RouteError
 from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Chain, Pipeline
+from parsebridge.rulebook.foreign_labels import refuse_foreign
 from parsebridge.scoring.counts import Counts
-from parsebridge.scoring.lineup import Pair
+from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Matching
 from parsebridge.scoring.scorer import Scorer
 

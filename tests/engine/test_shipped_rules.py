@@ -2,7 +2,7 @@
 
 import pytest
 
-from parsebridge.engine.catalog import Catalog
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.workbench.check import faults
 from parsebridge.workbench.examples import ExampleRunner
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from parsebridge.engine.catalog import Catalog
 from parsebridge.formats.files import writer
+from parsebridge.rulebook.catalog import Catalog
 
 SCHEME_OF = {"ptb": "ptb", "jsonl": "ptb", "sd": "sd", "conllx": "sd-basic", "conllu": "sd-basic"}
 SCHEME_OF |= dict.fromkeys(("gr", "depbank", "rasp", "candc"), "gr")

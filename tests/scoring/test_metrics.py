@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from parsebridge.engine.catalog import Catalog
-from parsebridge.evaluation import match, score
 from parsebridge.formats.files import read_text
+from parsebridge.jobs.evaluator import match, score
 from parsebridge.model.errors import InputError
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.scoring.settings import SettingsError
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from parsebridge.engine.catalog import Catalog
-from parsebridge.evaluation import score
+from parsebridge.jobs.evaluator import score
 from parsebridge.model.errors import InputError
 from parsebridge.model.sentence import Edge, Token
 from parsebridge.report.terminal import result_text
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.scoring.scorer import Scorer
 
 HERE = Path(__file__).parent / "reference"

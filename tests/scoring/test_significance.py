@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from parsebridge.engine.catalog import Catalog
-from parsebridge.evaluation import pair_up
 from parsebridge.formats.files import read
+from parsebridge.jobs.evaluator import pair_up
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.scorer import Scorer
 from parsebridge.scoring.significance import Sample, holm

@@ -4,8 +4,9 @@ import jsonschema
 import pytest
 import yaml
 
-from parsebridge.engine import heads, rule_set, rules, schemes
-from parsebridge.engine.catalog import SHIPPED_RULES
+from parsebridge.engine.runtime import heads
+from parsebridge.rulebook import rule_set, rules, schemes
+from parsebridge.rulebook.catalog import SHIPPED_RULES
 from parsebridge.workbench.starters import KINDS, SCHEMA_NAME, schema_text
 
 SCHEMA = json.loads(schema_text())

@@ -1,0 +1,1 @@
+"""Turns a rule set into Python functions, once."""

@@ -1,0 +1,121 @@
+"""Compiles a rule over branches, and splits off the parts of it that categories alone decide."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from parsebridge.engine.compiler.code import Module
+from parsebridge.engine.compiler.edits import EditWriter
+from parsebridge.engine.compiler.rule_compiler import RuleCompiler, tests_of
+from parsebridge.model.memo import glob_matcher
+from parsebridge.rulebook.rules import Rule
+from parsebridge.rulebook.syntax import Atom, Axis, Choice, Condition, Link, Test, bound_by
+
+_TO_SISTER = ("next", "previous", "sister")
+_TO_CHILD = ("child", "head", "first", "last")
+
+
+@dataclass(frozen=True)
+class BranchRule:
+    function: str
+    """Given a child and its parent, gives the label, slots and history of their edge, or None."""
+    child_tests: list[Test]
+    parent_tests: list[Test]
+    """These tests of category are not in the function: they are settled once for each pair of categories."""
+    shape_function: str | None
+    """Tests what depends only on the phrase's shape: its category, its children's, and which is the head."""
+    shape_decides: bool
+    """The shape settles whether the rule fits, and the label is always the same."""
+    needs_function: bool
+    """Only a child with a function tag can fit."""
+
+    def may_fit(self, parent: str, child: str) -> bool:
+        return _passes(self.child_tests, child) and _passes(self.parent_tests, parent)
+
+
+def compile_branch_rule(module: Module, rule: Rule) -> tuple[BranchRule, list[str]]:
+    """The compiled rule, and the descriptions of its steps."""
+    child = next(rule.atoms[0].variables())
+    links = [atom for atom in rule.atoms if isinstance(atom, Link) and atom.right != child]
+    upward = next((a for a in links if (a.left, a.step, a.repeat) == (child, Axis("parent"), "")), None)
+    parent = upward.right if upward else "_parent"
+    compiler = RuleCompiler(module, rule, [child, parent])
+    tabled: dict[str, list[Test]] = {child: [], parent: []}
+    atoms = []
+    for atom in rule.atoms:
+        test = atom.test if isinstance(atom, Condition) and atom.variable in tabled else None
+        if test and test.attribute == "cat" and not test.other and not compiler.follows_steps:
+            values = module.rule_set.lexicon.expand(test.values, atom.place)
+            tabled[next(atom.variables())].append(Test("cat", values, test.negated, test.is_glob))
+        elif atom is not upward:
+            atoms.append(atom)
+    has_constant_label = _write_body(compiler, rule, atoms)
+    # A watched rule must run wherever it might fit, to be counted.
+    local = [] if module.observer else _local_atoms(atoms, {child}, parent)
+    shape_function = None
+    if local:
+        shape_test = RuleCompiler(module, rule, [child, parent])
+        shape_test.match(local)
+        shape_test.write("return True")
+        shape_function = shape_test.close()
+    shape_decides = has_constant_label and len(local) == len(atoms) and module.observer is None
+    needs_function = not compiler.follows_steps and any(
+        test.attribute == "function" and not test.negated for test in tests_of(rule.atoms, child)
+    )
+    compiled = BranchRule(
+        compiler.close(), tabled[child], tabled[parent], shape_function, shape_decides, needs_function
+    )
+    return compiled, compiler.steps
+
+
+def _write_body(compiler: RuleCompiler, rule: Rule, atoms: list[Atom]) -> bool:
+    """Says whether all that the rule does is to give one fixed label."""
+    labels = [line for kind, line in rule.edits if kind == "label"]
+    for kind, line in rule.edits:
+        if kind not in ("label", "set") or (kind == "label" and line is not labels[0]):
+            raise line.error(f"a rule over branches has one 'label', and may 'set'; it cannot '{kind}' here")
+    compiler.tell("start")
+    compiler.match(atoms)
+    compiler.tell("firing", compiler.bindings(), "g")
+    edits = EditWriter(compiler, rule, None)
+    edits.write_all()
+    label, slots = edits.branch_label(labels[0]) if labels else ("''", "None")
+    compiler.tell("fired", "True", "g", label)
+    compiler.write(f"return ({label}, {slots}, {edits.history})")
+    return len(rule.edits) == len(labels) and not any("{" in line or "@" in line for line in labels)
+
+
+def _local_atoms(atoms: Sequence[Atom], known_sisters: set[str], parent: str) -> list[Atom]:
+    """The atoms that speak only of the categories and order of the parent's children."""
+    sisters = set(known_sisters)
+    local: list[Atom] = []
+    for link in atoms:
+        if isinstance(link, Link) and isinstance(link.step, Axis) and link.right != parent:
+            step = link.step
+            sideways = link.left in sisters and step.name in _TO_SISTER
+            downwards = link.left == parent and step.name in _TO_CHILD and not link.repeat
+            if (sideways or downwards) and all(t.attribute == "cat" and not t.other for t in step.through):
+                sisters.add(link.right)
+                local.append(link)
+    elsewhere = set(bound_by(atoms)) - sisters - {parent}
+    for atom in atoms:
+        if not elsewhere.isdisjoint(atom.variables()):
+            continue
+        if isinstance(atom, Condition) and set(atom.variables()) <= {*sisters, parent}:
+            test = atom.test
+            asks_head = (
+                test and (test.attribute, test.values) == ("is", ("head",)) and atom.variable != parent
+            )
+            if test is None or test.attribute == "cat" or asks_head:
+                local.append(atom)
+        elif isinstance(atom, Choice) and all(
+            len(_local_atoms(inner, sisters, parent)) == len(inner) for inner in atom.alternatives
+        ):
+            local.append(atom)
+    return local
+
+
+def _passes(tests: list[Test], category: str) -> bool:
+    return all(
+        bool(glob_matcher(test.values)(category) if test.is_glob else category in test.values) != test.negated
+        for test in tests
+    )

@@ -1,0 +1,118 @@
+"""From a headed tree to edges: one for each child that is not the head of its parent."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from parsebridge.engine.compiler.branch_rules import BranchRule
+from parsebridge.engine.compiler.code import Module
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.model.memo import Memo
+from parsebridge.model.sentence import NOTHING, ROOT, Edge, Node, Phrase
+
+_Outcome = tuple[str, Mapping[str, str], tuple[str, ...]]
+_Candidate = Callable[[Graph, Node, Phrase], _Outcome | None]
+_Step = tuple[int, list[_Candidate], list[_Candidate], _Outcome]
+"""A child's position, the rules to try without and with function tags, and the outcome if all fail."""
+
+_REMEMBERED_SHAPES = 15_000
+_LONGEST_REMEMBERED_SHAPE = 20
+_new = object.__new__  # spares a call of __init__ for each edge
+
+
+class BranchLabeller:
+    """Gives each branch the label of the first rule that fits it, as an output edge.
+
+    Phrases come in few shapes, and the shape rules out most rules and settles many labels. So each shape
+    gets a plan, made from the first phrase that has it.
+    """
+
+    def __init__(self, module: Module, rules: list[BranchRule], otherwise: str) -> None:
+        self._namespace: dict[str, Any] = module.namespace
+        self._observer = module.observer
+        self._otherwise: _Outcome = (otherwise, NOTHING, (f"{module.rule_set.name}/otherwise",))
+        self._root = module.target.root, (f"{module.rule_set.name}/root",)
+        self._rules_for = Memo[tuple[str, str], list[BranchRule]](
+            lambda categories: [rule for rule in rules if rule.may_fit(*categories)]
+        )
+        self._plans: dict[tuple[object, ...], list[_Step]] = {}
+
+    def _plan(self, graph: Graph, phrase: Phrase, shape: tuple[object, ...]) -> list[_Step]:
+        plan = [
+            (position, *self._choices(graph, child, phrase))
+            for position, child in enumerate(phrase.children)
+            if child is not phrase.head
+        ]
+        if len(self._plans) > _REMEMBERED_SHAPES:
+            self._plans.clear()
+        if len(plan) < _LONGEST_REMEMBERED_SHAPE:
+            self._plans[shape] = plan
+        return plan
+
+    def _choices(
+        self, graph: Graph, child: Node, phrase: Phrase
+    ) -> tuple[list[_Candidate], list[_Candidate], _Outcome]:
+        untagged: list[_Candidate] = []
+        tagged: list[_Candidate] = []
+        for rule in self._rules_for[phrase.category, child.category]:
+            function = self._namespace[rule.function]
+            if rule.shape_decides:
+                if outcome := function(graph, child, phrase):
+                    return untagged, tagged, outcome
+            elif rule.shape_function is None or self._namespace[rule.shape_function](graph, child, phrase):
+                tagged.append(function)
+                if not rule.needs_function:
+                    untagged.append(function)
+        return untagged, tagged, self._otherwise
+
+    def __call__(self, graph: Graph) -> None:
+        plan_for, observer = self._plans.get, self._observer
+        edges = []
+        shape: tuple[object, ...]
+        for phrase in graph.phrases:
+            children = phrase.children
+            size = len(children)
+            if size == 1:
+                continue
+            head, word = phrase.head, phrase.head_word
+            if size == 2:
+                first, second = children
+                shape = (phrase.category, head is first, first.category, second.category)
+            elif size == 3:
+                first, second, third = children
+                shape = (
+                    phrase.category,
+                    children.index(head),
+                    first.category,
+                    second.category,
+                    third.category,
+                )
+            else:
+                shape = (phrase.category, children.index(head), *[child.category for child in children])
+            for position, untagged, tagged, outcome in plan_for(shape) or self._plan(graph, phrase, shape):
+                child = children[position]
+                if tagged:
+                    for candidate in tagged if child.functions else untagged:
+                        if (found := candidate(graph, child, phrase)) is not None:
+                            outcome = found
+                            break
+                if observer and outcome is self._otherwise:
+                    observer.unmatched(f"{child.category} beside {head.category} in {phrase.category}", child)
+                if outcome[0]:
+                    edge = _new(Edge)
+                    edge.label, edge.slots, edge.rules = outcome
+                    edge.head, edge.dependent = word, child.head_word
+                    edges.append(edge)
+        if self._root[0]:
+            edges.append(Edge(self._root[0], ROOT, graph.phrases[-1].head_word, NOTHING, self._root[1]))
+        graph.output.extend(edges)
+
+
+def add_source_edges(graph: Graph) -> None:
+    """Each branch becomes a source edge, labelled with the category of the child."""
+    edges = [
+        Edge(child.category or "_", phrase.head_word, child.head_word)
+        for phrase in graph.phrases
+        for child in phrase.children
+        if child is not phrase.head
+    ]
+    graph.source.extend([*edges, Edge("root", ROOT, graph.phrases[-1].head_word)])

@@ -1,0 +1,295 @@
+"""Compiles the edits of a rule. Each leaves `True` in the Python variable `did` if it changed something."""
+
+import re
+from types import MappingProxyType
+
+from parsebridge.engine.compiler.matcher import Matcher
+from parsebridge.model.errors import suggest
+from parsebridge.model.sentence import NOTHING
+from parsebridge.rulebook.pattern_parser import PatternParser, parse_labels, parse_node, split_pieces
+from parsebridge.rulebook.rules import Rule
+from parsebridge.rulebook.syntax import OUTPUT, SOURCE, Arrow, Link, Test
+from parsebridge.rulebook.yaml_file import Text
+
+_FIELD = re.compile(r"\{([^}]*)\}")
+_SPELLINGS = {"title": "{1}.word.capitalize()", "functions": "'-'.join(sorted({0}.functions))"}
+_TREE_EDITS = ("head", "group", "dissolve", "fill")
+
+
+class EditWriter:
+    def __init__(self, matcher: Matcher, rule: Rule, anchor_edge: str | None) -> None:
+        self.matcher = matcher
+        self.module = matcher.module
+        self.rule = rule
+        self.rule_name = self.module.constant(rule.full_name)
+        self.history = self.module.constant((rule.full_name,))
+        if anchor_edge:
+            self.history = f"{anchor_edge}.rules + {self.history}"
+        self.writes_output = False
+
+    def write_all(self) -> None:
+        self.matcher.write("did = False")
+        for link, edge in self.matcher.edges:
+            if isinstance(link.step, Arrow) and link.step.name:
+                # An earlier edit may remove the edge, and its label with it.
+                self.matcher.write(f"{edge}_label = {edge}.label; {edge}_slots = {edge}.slots")
+        for kind, line in self.rule.edits:
+            if kind in _TREE_EDITS and self.module.source.shape != "phrases":
+                raise line.error(f"'{kind}' edits a phrase tree, and {self.module.source.name} has none")
+            if kind != "label":
+                getattr(self, f"_{kind}")(line)
+        if self.writes_output or not self.rule.edits:
+            for link, edge in self.matcher.edges:
+                is_source = isinstance(link.step, Arrow) and link.step.layer == SOURCE
+                if is_source and (
+                    self.module.observer or self.module.rule_set.unmatched not in (None, "drop")
+                ):
+                    self.matcher.write(f"g.used.add({edge})")
+
+    def branch_label(self, line: Text) -> tuple[str, str]:
+        """The label and slots that `label:` gives."""
+        arrow = parse_labels(line, OUTPUT, line)
+        label, slots = self._label_and_slots(arrow, line, None)
+        if label is None:
+            raise line.error("'label' needs a label")
+        return label, slots or self.module.constant(NOTHING)
+
+    def _do(self, expression: str, condition: str = "") -> None:
+        self.matcher.write(f"if {f'{condition} and ' if condition else ''}{expression}: did = True")
+
+    def _arrow(self, line: Text) -> tuple[Link, Arrow, str, str]:
+        atoms = PatternParser().parse(line)
+        link = atoms[0]
+        if len(atoms) > 1 or not isinstance(link, Link) or not isinstance(link.step, Arrow) or link.repeat:
+            raise line.error(f"expected one edge, found '{line}'", "write it as 'head =label=> dependent'")
+        self.module.needs.add(link.step.layer)
+        return link, link.step, self.matcher.word(link.left, line), self.matcher.word(link.right, line)
+
+    def _named_edge(self, name: str, place: Text) -> str:
+        named = {link.step.name: edge for link, edge in self.matcher.edges if isinstance(link.step, Arrow)}
+        if name not in named:
+            raise place.error(f"unknown edge '{name}'", suggest(name, filter(None, named)))
+        return named[name]
+
+    def _text(self, template: str, place: Text) -> str:
+        """Code for a value in which `{x}`, `{x.attribute}` and `{@edge}` are filled in."""
+        parts = _FIELD.split(template)
+        codes = [
+            self._field(part, place) if position % 2 else self.module.constant(part)
+            for position, part in enumerate(parts)
+            if part or position % 2 or len(parts) == 1
+        ]
+        return codes[0] if len(codes) == 1 else f"build_text({', '.join(codes)})"
+
+    def _field(self, field: str, place: Text) -> str:
+        if field.startswith("@"):
+            return f"{self._named_edge(field, place)}_label"
+        variable, _, attribute = field.partition(".")
+        node, word = self.matcher.node(variable, place), self.matcher.word(variable, place)
+        if attribute in _SPELLINGS:
+            return _SPELLINGS[attribute].format(node, word)
+        return self.matcher.property(attribute or "word", node, word, place)
+
+    def _label_and_slots(self, arrow: Arrow, place: Text, old: Arrow | None) -> tuple[str | None, str | None]:
+        """Code for both; None for what the arrow leaves as it is."""
+        if len(arrow.labels) > 1 or arrow.negated:
+            raise place.error("an edit gives one label, not a choice")
+        name = arrow.labels[0]
+        label = slots = None
+        if arrow.name:
+            model = self._named_edge(arrow.name, place)
+            label, slots = f"{model}_label", f"{model}_slots"
+        elif name != "*":
+            if "{" not in name:
+                self.module.label(name, arrow.layer, place)
+            label = self._text(name, place)
+            if "{" in name:
+                label = f"({label} or '_')"
+        if arrow.slots is not None:
+            owners = old.labels if name == "*" and old else arrow.labels
+            values = {
+                self.module.slot_name(test.attribute, owners, arrow.layer, place): _only_value(test, place)
+                for test in arrow.slots
+            }
+            filled = {slot: value for slot, value in values.items() if value != "_"}
+            if any("{" in value for value in filled.values()):
+                pairs = (f"{self.module.constant(s)}: {self._text(v, place)}" for s, v in filled.items())
+                slots = f"{{{', '.join(pairs)}}}"
+            else:
+                slots = self.module.constant(MappingProxyType(filled) if filled else NOTHING)
+        return label, slots
+
+    def _add(self, line: Text) -> None:
+        link, arrow, head, dependent = self._arrow(line)
+        label, slots = self._label_and_slots(arrow, line, None)
+        if label is None:
+            raise line.error("'add' needs a label", "name one, or copy a matched edge's with @name")
+        self.writes_output |= arrow.layer == OUTPUT
+        arguments = f"{label}, {head}, {dependent}, {slots or self.module.constant(NOTHING)}, {self.history}"
+        distinct = f"{head} is not {dependent}" if link.left != link.right else ""
+        self._do(f"g.{arrow.layer}.add({arguments})", distinct)
+
+    def _attach(self, line: Text) -> None:
+        _, arrow, head, dependent = self._arrow(line)
+        label, slots = self._label_and_slots(arrow, line, None)
+        self.writes_output |= arrow.layer == OUTPUT
+        self._do(f"g.{arrow.layer}.attach({label}, {head}, {dependent}, {slots}, {self.rule_name})")
+
+    def _promote(self, line: Text) -> None:
+        _, arrow, new, old = self._arrow(line)
+        label, slots = self._label_and_slots(arrow, line, None)
+        slots = slots or self.module.constant(NOTHING)
+        self._do(f"g.{arrow.layer}.promote({label}, {new}, {old}, {slots}, {self.rule_name})")
+
+    def _matched(self, link: Link, arrow: Arrow) -> tuple[Arrow, str] | None:
+        for other, edge in self.matcher.edges:
+            same_ends = (other.left, other.right) == (link.left, link.right)
+            if same_ends and isinstance(other.step, Arrow) and other.step.layer == arrow.layer:
+                return other.step, edge
+        return None
+
+    def _relabel(self, line: Text) -> None:
+        link, arrow, _, _ = self._arrow(line)
+        if (matched := self._matched(link, arrow)) is None:
+            hint = f"match an edge of the {arrow.layer} layer between them, or use 'add' or 'attach'"
+            raise line.error(f"the pattern has no edge from {link.left} to {link.right} to relabel", hint)
+        old, edge = matched
+        label, slots = self._label_and_slots(arrow, line, old)
+        if slots is None:
+            slots = f"{edge}.slots"
+            if label is not None and not re.search(r"[*{]", arrow.labels[0]):
+                kept = self.module.constant(
+                    frozenset(self.module.label(arrow.labels[0], arrow.layer, line).slots)
+                )
+                slots = f"{slots} and {{name: value for name, value in {slots}.items() if name in {kept}}}"
+        self._do(f"g.{arrow.layer}.relabel({edge}, {label or f'{edge}.label'}, {slots}, {self.rule_name})")
+
+    def _edges(self, line: Text, pieces: list[str]) -> tuple[Link, Arrow, str]:
+        """Code for all the edges that the first arrow of a pattern matches, given the rule's bindings."""
+        atoms = PatternParser(first_anonymous=1000).parse(line, pieces)
+        link = atoms[0]
+        if not isinstance(link, Link) or not isinstance(link.step, Arrow) or link.repeat:
+            raise line.error(f"'{line}' must start with an edge", "write it as 'head =label=> dependent'")
+        matched = self._matched(link, link.step)
+        if matched and len(atoms) == 1 and matched[0].labels == link.step.labels and not link.step.slots:
+            return link, link.step, f"({matched[1]},)"
+        mentioned = [name for atom in atoms for name in atom.variables()]
+        for name in (link.left, link.right):
+            if not name.startswith("_") and len(atoms) == 1:
+                self.matcher.node(name, line)  # a new name that nothing else mentions is a typo
+        shared = [name for name in dict.fromkeys(mentioned) if name in self.matcher.nodes]
+        finder = self.matcher.inner(shared)
+        finder.failure = "return ()"
+        finder.write("found = {}")
+        finder.match(atoms)
+        finder.write(f"found[{next(edge for other, edge in finder.edges if other is link)}] = None")
+        arguments = "".join(f", {self.matcher.nodes[name]}" for name in shared)
+        return link, link.step, f"{finder.finish('return found')}(g{arguments})"
+
+    def _remove(self, line: Text) -> None:
+        _, arrow, edges = self._edges(line, split_pieces(line))
+        self.matcher.write(f"for doomed in {edges}: did |= g.{arrow.layer}.remove(doomed, {self.rule_name})")
+
+    def _move(self, line: Text, keep: bool = False) -> None:
+        pieces = split_pieces(line)
+        if pieces[-2:-1] != ["to"]:
+            raise line.error(f"'{line}' must end in 'to' and a variable", "as in 'old =nsubj=> _ to new'")
+        link, arrow, edges = self._edges(line, pieces[:-2])
+        ends = [(link.left, "head"), (link.right, "dependent")]
+        ends = ends[::-1] if link.written_backwards else ends
+        end = next((end for variable, end in ends if variable in self.matcher.nodes), None)
+        if end is None:
+            raise line.error(f"neither end of '{link.description}' is bound by the pattern")
+        target = self.matcher.word(pieces[-1], line)
+        self._do(f"g.{arrow.layer}.move({edges}, {end!r}, {target}, {self.rule_name}, {keep})")
+
+    def _copy(self, line: Text) -> None:
+        self._move(line, keep=True)
+
+    def _new_variable(self, piece: str, line: Text, is_word: bool) -> tuple[str, tuple[Test, ...]]:
+        variable, settings = parse_node(piece, line)
+        if variable in self.matcher.nodes and variable != "_":
+            raise line.error(f"the variable '{variable}' is taken", "give the new node a name of its own")
+        self.matcher.bind(variable, is_word)
+        return variable, settings
+
+    def _create(self, line: Text) -> None:
+        pieces = split_pieces(line)
+        if len(pieces) != 1 and (len(pieces) != 3 or pieces[1] != "like"):
+            raise line.error(f"cannot read '{line}'", "write 'new[form=ellip]' or 'new like old'")
+        model = self.matcher.word(pieces[2], line) if len(pieces) == 3 else "None"
+        variable, settings = self._new_variable(pieces[0], line, is_word=True)
+        if model == "None" and not any(test.attribute == "form" for test in settings):
+            raise line.error("a new word needs a form", "write 'new[form=ellip]' or 'new like old'")
+        self.matcher.write(f"{self.matcher.nodes[variable]} = g.create({model}); did = True")
+        self._apply(variable, settings, line)
+
+    def _set(self, line: Text) -> None:
+        for piece in split_pieces(line):
+            variable, settings = parse_node(piece, line)
+            if not settings:
+                raise line.error(f"'{piece}' sets nothing", "write it as 'word[upos=NOUN]'")
+            self._apply(variable, settings, line)
+
+    def _apply(self, variable: str, settings: tuple[Test, ...], line: Text) -> None:
+        node, word = self.matcher.node(variable, line), self.matcher.word(variable, line)
+        settable = {"cat", "tag", "form", "lemma", "function", "mark", *self.module.attributes}
+        for test in settings:
+            name = test.attribute
+            if name not in settable:
+                raise line.error(f"cannot set '{name}'", suggest(name, settable))
+            if test.negated and name not in ("mark", "function"):
+                raise line.error("only a mark or a function tag can be taken off with !=")
+            if name in ("mark", "function"):
+                for plain in self.module.rule_set.lexicon.expand(test.values, line):
+                    value = self._text(plain, line)
+                    if name == "mark":
+                        self.module.marks_set.add(plain)
+                        self._do(f"g.set_mark({node}, {value}, {not test.negated})")
+                    else:
+                        self._do(f"tree_edits.set_function(g, {node}, {value}, {not test.negated})")
+                continue
+            value = self._text(_only_value(test, line), line)
+            if name in ("cat", "tag"):
+                self._do(f"tree_edits.set_category(g, {node if name == 'cat' else word}, {value})")
+            elif name in ("form", "lemma"):
+                self._do(f"g.set_{name}({word}, {value})")
+            else:
+                self._do(f"g.set_attribute({node}, {self.module.constant(name)}, {value})")
+
+    def _warn(self, line: Text) -> None:
+        self.matcher.write(f"g.warnings.append({self.module.constant(line)})")
+
+    def _head(self, line: Text) -> None:
+        self._do(f"tree_edits.make_head(g, {self.matcher.node(line, line)})")
+
+    def _dissolve(self, line: Text) -> None:
+        self._do(f"tree_edits.dissolve(g, {self.matcher.node(line, line)})")
+
+    def _fill(self, line: Text) -> None:
+        pieces = split_pieces(line)
+        if len(pieces) != 3 or pieces[1] != "with":
+            raise line.error(f"cannot read '{line}'", "write it as 'gap with phrase'")
+        gap, filler = self.matcher.node(pieces[0], line), self.matcher.node(pieces[2], line)
+        self._do(f"tree_edits.fill(g, {gap}, {filler})")
+
+    def _group(self, line: Text) -> None:
+        pieces = split_pieces(line)
+        hint = "write it as 'new[NP] from first to last'"
+        if len(pieces) != 5 or pieces[1::2] != ["from", "to"]:
+            raise line.error(f"cannot read '{line}'", hint)
+        first, last = self.matcher.node(pieces[2], line), self.matcher.node(pieces[4], line)
+        variable, settings = self._new_variable(pieces[0], line, is_word=False)
+        if not settings or settings[0].attribute != "cat":
+            raise line.error("a new phrase needs a category", hint)
+        category, phrase = self._text(_only_value(settings[0], line), line), self.matcher.nodes[variable]
+        # Where the sisters are such a phrase already, the name stands for that one.
+        self._do(f"({phrase} := tree_edits.group(g, {first}, {last}, {category}))")
+        self.matcher.write(f"{phrase} = {phrase} or {first}.parent or {first}")
+        self._apply(variable, settings[1:], line)
+
+
+def _only_value(test: Test, place: Text) -> str:
+    if len(test.values) > 1 or test.is_glob:
+        raise place.error(f"'{test}' must give one value")
+    return test.values[0]

@@ -1,0 +1,53 @@
+"""Compiles a repeated step, such as `parent+` or `-conj->*`, into a generator of nodes, nearest first.
+
+A generator lets a rule stop at the first node that fits, which keeps long sentences cheap.
+"""
+
+from typing import TYPE_CHECKING
+
+from parsebridge.engine.runtime.axes import AXES
+from parsebridge.rulebook.syntax import Arrow, Axis, Link
+
+if TYPE_CHECKING:
+    from parsebridge.engine.compiler.matcher import Matcher
+
+
+def write_repetition(walk: "Matcher", link: Link, step: Arrow | Axis, forwards: bool) -> None:
+    """`walk` is a function of the variable `here`."""
+    if link.repeat != "+":
+        walk.write(f"yield {walk.nodes['here']}")
+    if isinstance(step, Axis) and step.name in AXES and AXES[step.name].is_chain and link.repeat != "?":
+        _write_chain(walk, link, step)
+    else:
+        _write_search(walk, link, step, forwards)
+
+
+def _write_chain(walk: "Matcher", link: Link, step: Axis) -> None:
+    """Each node leads to at most one other, and never back."""
+    axis, here = AXES[step.name], walk.nodes["here"]
+    if axis.repeated:
+        walk.write(f"for {here} in {axis.repeated.format(here)}:")
+    else:
+        walk.write(f"while ({here} := {axis.code.format(here, walk.word('here', link.place))}) is not None:")
+    walk.depth += 1
+    walk.write(f"yield {here}")
+    for test in step.through:
+        walk.require(walk.test("here", test, link.place))
+
+
+def _write_search(walk: "Matcher", link: Link, step: Arrow | Axis, forwards: bool) -> None:
+    start = walk.nodes["here"]
+    if link.repeat != "?":
+        walk.write(f"seen = {{{start}}}; queue = [{start}]")
+        walk.loop(walk.bind("here", "here" in walk.known_words), "queue", link.place, is_counted=False)
+    if isinstance(step, Axis):
+        for test in step.through:
+            walk.require(f"{walk.nodes['here']} is {start} or ({walk.test('here', test, link.place)})")
+        step, forwards = Axis(step.name), True
+    ends = ("here", "there") if forwards else ("there", "here")
+    walk.match([Link(link.place, link.description, ends[0], step, ends[1])])
+    there = walk.nodes["there"]
+    if link.repeat == "?":
+        walk.write(f"if {there} is not {start}: yield {there}")
+    else:
+        walk.write(f"if {there} not in seen: seen.add({there}); queue.append({there}); yield {there}")

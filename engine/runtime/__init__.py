@@ -1,0 +1,1 @@
+"""What compiled rules act on and call: the graph of one sentence, and its edits."""

@@ -1,0 +1,150 @@
+"""A sentence while rules act on it: two layers of edges, the tree, and the indexes of anchors."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+
+from parsebridge.engine.runtime.heads import HeadTable
+from parsebridge.engine.runtime.layer import Layer
+from parsebridge.model import limits
+from parsebridge.model.sentence import NO_POSITION, Edge, Node, Phrase, Token
+
+
+class TooManyMatches(Exception):
+    """The rule that catches this turns it into an error with its own name."""
+
+
+class Graph:
+    # A converter fills in what its kind of source has; the rest stays at these shared, empty defaults.
+    phrases: Sequence[Phrase] = ()
+    """Children before their parents, left to right; the wrapper comes last."""
+    head_table: HeadTable | None = None
+    word_lists: Mapping[str, list[int]] = {}
+    empty_words: Sequence[Token] = ()
+    empties: dict[Node, list[Node]] = {}  # noqa: RUF012
+    followers: dict[Node, Node] = {}  # noqa: RUF012
+    """The sister before which each empty element stood."""
+    antecedents: dict[Node, Node] = {}  # noqa: RUF012
+    parallels: dict[Node, Node] = {}  # noqa: RUF012
+
+    def __init__(self, tokens: list[Token], source: Layer, output: Layer) -> None:
+        self.tokens = tokens
+        self.source = source
+        self.output = output
+        self.other_words: list[Token] = []
+        """Words without a place in `tokens`: copies, bare words and those that rules create."""
+        self.by_category: dict[str, list[Node]] = {}
+        self.word_lists_met: set[int] = set()
+        """The numbers of those lists in `word_lists` that have a word of this sentence."""
+        self.marks: dict[str, dict[Node, None]] = {}
+        self.used: set[Edge] = set()
+        self.chosen_heads: set[Node] = set()
+        self.warnings: list[str] = []
+        self.budget = limits.MAX_MATCHES
+        self._found_words: dict[tuple[Edge, tuple[str, ...]], list[Token]] = {}
+
+    def words(self) -> list[Token]:
+        return self.tokens + self.other_words
+
+    def index_categories(self) -> None:
+        by_category = self.by_category
+        for nodes in (self.tokens, self.other_words, self.phrases):
+            for node in nodes:
+                category = node.category
+                if category in by_category:
+                    by_category[category].append(node)
+                else:
+                    by_category[category] = [node]
+
+    def index_spellings(self, word_lists: Mapping[str, list[int]]) -> None:
+        self.word_lists = word_lists
+        met = self.word_lists_met
+        for words in (self.tokens, self.other_words, self.empty_words):
+            for word in words:
+                if word.lower in word_lists:
+                    met.update(word_lists[word.lower])
+                if word.lemma:
+                    met.update(word_lists.get(word.lemma, ()))
+
+    def create(self, model: Token | None) -> Token:
+        """A new word without a position, or the next copy of `model`."""
+        if len(self.other_words) > limits.MAX_TOKENS:
+            raise TooManyMatches
+        word = Token(NO_POSITION, "") if model is None else model.clone()
+        if model is not None:
+            word.copy = 1 + max((w.copy for w in self.other_words if w.index == model.index), default=0)
+        self.other_words.append(word)
+        self.by_category.setdefault(word.category, []).append(word)
+        return word
+
+    def set_category(self, node: Node, category: str) -> bool:
+        if node.category == category or node.category == "ROOT":
+            return False
+        self.unindex(node)
+        self.by_category.setdefault(category, []).append(node)
+        node.category = category
+        return True
+
+    def unindex(self, node: Node) -> None:
+        if node in self.by_category.get(node.category, ()):
+            self.by_category[node.category].remove(node)
+
+    def set_form(self, word: Token, form: str) -> bool:
+        if word.word == form or word.index == 0:
+            return False
+        word.respell(form)
+        self.word_lists_met.update(self.word_lists.get(word.lower, ()))
+        return True
+
+    def set_lemma(self, word: Token, lemma: str) -> bool:
+        if word.lemma == lemma or word.index == 0:
+            return False
+        word.lemma = lemma
+        self.word_lists_met.update(self.word_lists.get(lemma, ()))
+        return True
+
+    def set_attribute(self, node: Node, name: str, value: str) -> bool:
+        if node.attributes.get(name, "") == value or node.category == "ROOT":
+            return False
+        node.attributes = {**node.attributes, name: value}
+        return True
+
+    def set_mark(self, node: Node, mark: str, present: bool) -> bool:
+        marked = self.marks.setdefault(mark, {})
+        if (node in marked) == present:
+            return False
+        if present:
+            marked[node] = None
+        else:
+            del marked[node]
+        return True
+
+    def find_words(self, layer: Layer, edge: Edge, spellings: tuple[str, ...]) -> list[Token]:
+        """The tokens that went into a label such as `prep_because_of`."""
+        key = (edge, spellings)
+        if key not in self._found_words:
+            first = layer.start(edge.dependent).index
+            if first <= edge.head.index < edge.dependent.index:
+                first = edge.dependent.index
+            found: list[Token] = []
+            for spelling in reversed(spellings):
+                found.insert(0, self._find_word(layer, edge, spelling, first))
+                first = found[0].index if found[0].index > 0 else first
+            self._found_words[key] = found
+        return self._found_words[key]
+
+    def _find_word(self, layer: Layer, edge: Edge, spelling: str, first: int) -> Token:
+        """The nearest word without edges that is so spelt, or whose spelling the file left out."""
+        if edge.dependent.lower == spelling and first >= edge.dependent.index:
+            return edge.dependent
+        tokens = self.tokens
+        first = min(max(first, 1), len(tokens) + 1)
+        stop = edge.head.index if 0 < edge.head.index < first else 0
+        for position in chain(range(first - 2, stop - 1, -1), range(first - 1, len(tokens)), range(stop)):
+            word = tokens[position]
+            if not word.word:
+                self.set_form(word, spelling)
+            if word.lower == spelling and not layer.incoming.get(word) and not layer.outgoing.get(word):
+                return word
+        word = self.create(None)
+        self.set_form(word, spelling)
+        return word

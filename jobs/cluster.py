@@ -1,0 +1,247 @@
+"""Converting shards on a Dask cluster: one output for each shard, and a record that lets a rerun skip it.
+
+Shards and outputs lie on a file system that all machines share. Rule files and models travel with the job.
+"""
+
+import hashlib
+import json
+import logging
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from parsebridge.formats.files import input_files, open_output, records
+from parsebridge.formats.streams import standoff_text
+from parsebridge.jobs.converting import BatchConverter, Conversion, batches
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError, ParsebridgeError, RuleError
+from parsebridge.model.version import VERSION
+
+RECORD_FORMAT = 1
+RECORDS_FOLDER = ".parsebridge"
+"""In the output folder. Hidden, so that the output folder can be the input of another command."""
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Shard:
+    source: str
+    output: str
+    record: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    sentences: int
+    diagnostics: Diagnostics
+    was_skipped: bool = False
+
+
+@dataclass(frozen=True)
+class Job:
+    """A conversion with the user's files that it needs, by their absolute paths on the user's machine."""
+
+    conversion: Conversion
+    input_format: str | None
+    files: tuple[tuple[str, bytes], ...]
+    installation: str
+    settings: str
+    """A hash of all but the shard that the output depends on."""
+
+    @classmethod
+    def of(cls, converter: BatchConverter, input_format: str | None) -> "Job":
+        conversion, chain, catalog = converter.conversion, converter.chain, converter.pipeline.catalog
+        used = [file for stage in chain.stages for file in stage.rule_set.files]
+        given = [file for file in catalog.users_files if file.is_users]
+        bases = [base for file in given if "scheme" not in file.header for base in catalog.lineage(file)]
+        files = {os.path.abspath(f.path): f.source.encode() for f in (*given, *bases, *used) if f.is_users}
+        model = conversion.retag and os.path.abspath(conversion.retag)
+        if model:
+            files[model] = Path(model).read_bytes()
+        names = [file.name for file in used]  # a file without `name` puts its own into each edge's history
+        settings = [VERSION, chain.fingerprint, names, chain.schemes, converter.format, input_format]
+        return cls(
+            replace(conversion, rule_files=tuple(os.path.abspath(file.path) for file in given), retag=model),
+            input_format,
+            tuple(files.items()),
+            _installation(converter),
+            hashlib.sha256(json.dumps([*settings, conversion.keep_going]).encode()).hexdigest(),
+        )
+
+
+def _installation(converter: BatchConverter) -> str:
+    """The release, and a hash of what the route takes from it."""
+    chain = converter.chain
+    shipped = [file for stage in chain.stages for file in stage.rule_set.files if not file.is_users]
+    lines = [line for file in shipped for line in file.source.splitlines()]
+    lines += [chain.labeller.fingerprint] if chain.labeller else []
+    return f"{VERSION}, rules {hashlib.sha256(json.dumps(lines).encode()).hexdigest()[:12]}"
+
+
+def plan_shards(inputs: Sequence[str], folder: str, format: str) -> list[Shard]:
+    """`a/b.mrg.gz` under an input folder becomes `a/b.FORMAT.gz` under the output folder."""
+    shards: dict[str, Shard] = {}
+    for top in inputs:
+        if Path(folder).resolve().is_relative_to(Path(top).resolve()):
+            raise InputError("the output folder lies in this input", top, hint="choose another with -o")
+        for source in input_files(top):
+            relative = os.path.relpath(source, top) if os.path.isdir(top) else os.path.basename(source)
+            stem = os.path.splitext(relative.removesuffix(".gz"))[0]
+            name = f"{stem}.{format}" + ".gz" * source.endswith(".gz")
+            if name in shards:
+                message = f"this shard and {shards[name].source} would both be written to {name}"
+                raise InputError(message, source, hint="rename one")
+            paths = source, os.path.join(folder, name), os.path.join(folder, RECORDS_FOLDER, f"{name}.json")
+            shards[name] = Shard(*map(os.path.abspath, paths))
+    outputs = {os.path.realpath(shard.output) for shard in shards.values()}
+    for shard in shards.values():
+        if os.path.realpath(shard.source) in outputs:
+            raise InputError("an output would overwrite this shard", shard.source, hint="choose another -o")
+    return list(shards.values())
+
+
+def convert_shards(
+    address: str, job: Job, shards: Sequence[Shard], folder: str
+) -> Generator[Outcome, None, None]:
+    """The outcome of each shard, in order. The first error ends the run; finished shards stay done."""
+    try:
+        import distributed
+    except ImportError:
+        hint = "install it with: pip install 'parsebridge[cluster]'"
+        raise ParsebridgeError("--scheduler needs Dask distributed", hint=hint) from None
+    dask: Any = distributed
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # its failures are raised too
+    try:
+        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ParsebridgeError(f"cannot reach a scheduler at {address}: {error}") from None
+    with client:
+        # A worker that is killed leaves its draft here, and not among the outputs.
+        drafts = os.path.abspath(os.path.join(folder, RECORDS_FOLDER, f".drafts-{os.urandom(6).hex()}"))
+        os.makedirs(drafts)
+        try:
+            # As the result of a task the job is sent once, and made again if the worker that holds it dies.
+            shared = client.submit(Job, *vars(job).values(), pure=False)
+            futures = client.map(_attempt, shards, job=shared, drafts=drafts, pure=False)
+            for shard, future in zip(shards, futures, strict=True):
+                yield _result(future, shard)
+        finally:
+            shutil.rmtree(drafts, ignore_errors=True)
+
+
+def _result(future: Any, shard: Shard) -> Outcome:
+    try:
+        outcome: Outcome | ParsebridgeError = future.result()
+    except Exception as error:  # workers that died, a lost scheduler, a worker without this package
+        hint = "every machine needs this release of parsebridge; a rerun skips the shards that are done"
+        raise ParsebridgeError(f"the cluster failed: {error!r}", shard.source, hint=hint) from None
+    if isinstance(outcome, ParsebridgeError):
+        raise outcome
+    return outcome
+
+
+def _attempt(shard: Shard, job: Job, drafts: str) -> Outcome | ParsebridgeError:
+    """A fault of the user's is a result: raised, it would fill the workers' logs with tracebacks."""
+    try:
+        return convert_shard(shard, job, drafts)
+    except ParsebridgeError as error:
+        return error
+    except OSError as error:
+        hint = "every worker must see the shards and the output folder under the same paths"
+        return ParsebridgeError(f"on a worker: {error.strerror}", error.filename, hint=hint)
+
+
+def convert_shard(shard: Shard, job: Job, drafts: str) -> Outcome:
+    inputs = [shard.source] + [standoff_text(shard.source)] * shard.source.endswith((".so", ".so.gz"))
+    wanted = {"format": RECORD_FORMAT, "settings": job.settings, "input": list(map(_digest, inputs))}
+    if done := _recorded(shard, wanted):
+        return done
+    converter, sentences, diagnostics = _converter(job), 0, Diagnostics()
+    draft = os.path.join(drafts, f"{os.urandom(6).hex()}-{os.path.basename(shard.output)[-100:]}")
+    with open_output(draft) as stream:
+        for batch in batches(records([shard.source], converter.chain.source, job.input_format)):
+            try:
+                text, count, found = converter(batch)
+                diagnostics.merge(found)
+                converter.chain.check_source(diagnostics)
+            except ParsebridgeError as error:
+                raise _at_home(error, job, shard) from None
+            stream.write(text)
+            sentences += count
+    said = {"warnings": diagnostics.warnings, "notes": diagnostics.notes}
+    facts = {"output": _digest(draft), "sentences": sentences, **said}
+    with open_output(f"{draft}.json") as stream:
+        json.dump({**wanted, "release": VERSION, **facts}, stream)
+    for written, place in ((draft, shard.output), (f"{draft}.json", shard.record)):
+        os.makedirs(os.path.dirname(place), exist_ok=True)
+        os.replace(written, place)
+    return Outcome(sentences, diagnostics)
+
+
+def _digest(path: str) -> str:
+    with open(path, "rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _recorded(shard: Shard, wanted: dict[str, Any]) -> Outcome | None:
+    """What an earlier run found, if it had the same input and settings and its output is still as written."""
+    try:
+        record = json.loads(Path(shard.record).read_bytes())
+        if record["format"] > RECORD_FORMAT:
+            message = f"this release reads format {RECORD_FORMAT}, not format {record['format']}"
+            raise InputError(message, shard.record, hint="upgrade parsebridge, or write to another folder")
+        if any(record[key] != wanted[key] for key in wanted) or record["output"] != _digest(shard.output):
+            return None
+        diagnostics = Diagnostics()
+        for note in record["notes"]:
+            diagnostics.note(str(note))
+        for warning, examples in record["warnings"].items():
+            for example, count in examples.items():
+                diagnostics.warn(warning, example, count)
+        return Outcome(int(record["sentences"]), diagnostics, was_skipped=True)
+    except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
+        return None  # no record, or a damaged one: converting again is always right
+
+
+@lru_cache(maxsize=2)
+def _converter(job: Job) -> BatchConverter:
+    """Lays the user's files out in a mirror of their folders, so that paths between them still lead there."""
+    with tempfile.TemporaryDirectory() as mirror:
+        moved = {
+            path: os.path.join(mirror, os.path.splitdrive(path)[1].lstrip(os.sep)) for path, _ in job.files
+        }
+        conversion = job.conversion
+        for path, content in job.files:
+            if path != conversion.retag:
+                content = _with_moved_paths(content.decode(), moved).encode()
+            os.makedirs(os.path.dirname(moved[path]), exist_ok=True)
+            Path(moved[path]).write_bytes(content)
+        rule_files = tuple(moved[path] for path in conversion.rule_files)
+        retag = conversion.retag and moved[conversion.retag]
+        converter = BatchConverter(replace(conversion, rule_files=rule_files, retag=retag))
+    if (own := _installation(converter)) != job.installation:
+        message = f"a worker has parsebridge {own}, and this machine has {job.installation}"
+        raise ParsebridgeError(message, hint="install the same release everywhere")
+    return converter
+
+
+def _with_moved_paths(text: str, moved: dict[str, str]) -> str:
+    """For `extends` and `include` by an absolute path."""
+    return re.sub(
+        rf"(?<![^\s\[,\"'])(?:{'|'.join(map(re.escape, moved))})", lambda found: moved[found[0]], text
+    )
+
+
+def _at_home(error: ParsebridgeError, job: Job, shard: Shard) -> ParsebridgeError:
+    """A rule's fault names the user's own file, not its copy, and the shard that showed it."""
+    if not isinstance(error, RuleError):
+        return error if error.path else InputError(error.message, shard.source, hint=error.hint)
+    place = os.path.normpath(error.path or "")
+    path = max((path for path, _ in job.files if place.endswith(path)), key=len, default=error.path)
+    return RuleError(f"{error.message} in {shard.source}", path, error.line, error.hint)

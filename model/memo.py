@@ -1,0 +1,26 @@
+"""Quick answers about labels and categories, of which a corpus has few."""
+
+import fnmatch
+import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Memo(dict[_Key, _Value]):
+    """A function of labels or categories, at the price of a dictionary look-up."""
+
+    def __init__(self, function: Callable[[_Key], _Value]) -> None:
+        self.function = function
+
+    def __missing__(self, key: _Key) -> _Value:
+        if len(self) > 5_000:
+            self.clear()
+        value = self[key] = self.function(key)
+        return value
+
+
+def glob_matcher(globs: Iterable[str]) -> Callable[[str], object]:
+    return re.compile("|".join(map(fnmatch.translate, globs))).match

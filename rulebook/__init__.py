@@ -1,0 +1,1 @@
+"""Loads rule and scheme files, and finds which of them stands for which name. Runs nothing."""

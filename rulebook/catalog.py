@@ -1,0 +1,181 @@
+"""The rule files that are present, shipped and the user's, and which of them stands for which name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from parsebridge.model.errors import RouteError, RuleError, suggest
+from parsebridge.model.scheme import Scheme
+from parsebridge.rulebook.schemes import read_scheme
+from parsebridge.rulebook.yaml_file import Table, Text, check_format_version, parse_yaml, read_source
+
+SHIPPED_RULES = Path(__file__).resolve().parent.parent / "rules"
+# Shipped files put `from` and `to` above these keys, so that routing reads a few lines of each.
+_BODY_KEYS = ("lists", "forms", "kinds", "paths", "heads", "passes", "labels")
+_HEAD_TABLE_SOURCE = "ptb"
+_HEAD_TABLE_SCHEME = "collins"
+
+
+@dataclass(eq=False)
+class RuleFile:
+    path: Path
+    is_users: bool
+    source: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.source = read_source(self.path)
+
+    @cached_property
+    def table(self) -> Table:
+        table = parse_yaml(self.source, str(self.path))
+        check_format_version(table)
+        return table
+
+    @cached_property
+    def header(self) -> Table:
+        return self.table if self.is_users else parse_yaml(self.source, str(self.path), _BODY_KEYS)
+
+    @property
+    def name(self) -> str:
+        return self.header.optional("scheme") or self.header.optional("name", self.path.stem)
+
+    @property
+    def is_bare_head_table(self) -> bool:
+        return self.is_users and "heads" in self.header and not {"from", "to", "extends"} & set(self.header)
+
+
+class Catalog:
+    def __init__(self, rule_files: Iterable[str | Path] = ()) -> None:
+        self._opened: dict[Path, RuleFile] = {}
+        self.users_files = list(dict.fromkeys(self._open(Path(path)) for path in rule_files))
+        self._schemes: dict[str, Scheme] = {}
+        self._shipped_schemes = {path.stem: path for path in sorted(SHIPPED_RULES.glob("schemes/*.yaml"))}
+        self._users_schemes = {file.name: file for file in self.users_files if "scheme" in file.header}
+        self._users_rules = [file for file in self.users_files if "scheme" not in file.header]
+        self.head_tables = [file for file in self._users_rules if file.is_bare_head_table]
+
+    def _open(self, path: Path) -> RuleFile:
+        real = path.resolve()
+        if real not in self._opened:
+            self._opened[real] = RuleFile(path, is_users=not real.is_relative_to(SHIPPED_RULES))
+        return self._opened[real]
+
+    @property
+    def scheme_names(self) -> list[str]:
+        return sorted({*self._shipped_schemes, *self._users_schemes, *(f.name for f in self.head_tables)})
+
+    def scheme(self, name: str) -> Scheme:
+        if name not in self._schemes:
+            if name not in self.scheme_names:
+                raise RouteError(f"unknown scheme '{name}'", hint=suggest(name, self.scheme_names))
+            scheme = None
+            for file in self.scheme_files(name):
+                scheme = read_scheme(file.table, scheme)
+            assert scheme is not None
+            self._schemes[name] = replace(scheme, name=name)
+        return self._schemes[name]
+
+    def scheme_files(self, name: str) -> list[RuleFile]:
+        """The file of a scheme, after those that it extends."""
+        if name not in self._users_schemes and name not in self._shipped_schemes:
+            name = _HEAD_TABLE_SCHEME
+        files = [self._users_schemes.get(name) or self._open(self._shipped_schemes[name])]
+        while "extends" in files[0].table:
+            wanted = files[0].table.text("extends")
+            wanted.among({*self._shipped_schemes, *self._users_schemes}, "scheme")
+            base = self._users_schemes.get(wanted)
+            if (base is None or base is files[0]) and wanted in self._shipped_schemes:
+                base = self._open(self._shipped_schemes[wanted])
+            assert base is not None
+            if base in files:
+                raise circle_error(wanted, [*reversed(files), base])
+            files.insert(0, base)
+        return files
+
+    @cached_property
+    def shipped(self) -> dict[str, RuleFile]:
+        """The shipped conversions and libraries. Data for scoring lies at the top of rules/."""
+        paths = sorted(path for path in SHIPPED_RULES.glob("*/**/*.yaml") if path.parent.name != "schemes")
+        return {file.name: file for file in map(self._open, paths)}
+
+    def find(self, reference: Text, asker: RuleFile) -> RuleFile:
+        """The file that `extends` or `include` means: a path from the asker's folder, or a name."""
+        if reference.endswith((".yaml", ".yml")):
+            path = asker.path.parent / reference
+            if "\0" in reference or not path.is_file():
+                raise reference.error(f"no file '{reference}'", "a path starts from this file's folder")
+            return self._open(path)
+        users = {file.name: file for file in self._users_rules if file is not asker}
+        if not asker.is_users:
+            # A namesake that extends the shipped file joins it as an amendment; it does not replace it.
+            users = {name: file for name, file in users.items() if "extends" not in file.header}
+        files = self.shipped | users
+        return files[reference.among(files, "rule file")]
+
+    def lineage(self, file: RuleFile) -> list[RuleFile]:
+        """The file, after those that it extends."""
+        files = [file]
+        while "extends" in files[0].header:
+            reference = files[0].header.text("extends")
+            base = self.find(reference, files[0])
+            if base in files:
+                raise circle_error(reference, [*reversed(files), base])
+            files.insert(0, base)
+        return files
+
+    def layers(self, file: RuleFile) -> list[RuleFile]:
+        """Its lineage, and the user's files that amend any of it without making another conversion."""
+        layers: list[RuleFile] = []
+        for layer in self.lineage(file):
+            layers.append(layer)
+            for other in self._users_rules:
+                lineage = self.lineage(other)
+                if not layer.is_users and layer in lineage and self.ends(other) == self.ends(layer):
+                    layers += lineage[lineage.index(layer) :]
+        return list(dict.fromkeys(layers))
+
+    def ends(self, file: RuleFile) -> tuple[str, str] | None:
+        """The schemes that a file converts from and to; None for a library."""
+        if file.is_bare_head_table:
+            return _HEAD_TABLE_SOURCE, file.name
+        found = {
+            key: layer.header.text(key)
+            for layer in self.lineage(file)
+            for key in ("from", "to")
+            if key in layer.header
+        }
+        if not found:
+            return None
+        for key in ("from", "to"):
+            if key not in found:
+                file.header.need(key)
+            if found[key] not in self.scheme_names:
+                hint = (
+                    suggest(found[key], self.scheme_names) + " (a new scheme needs its own file in --rules)"
+                )
+                raise found[key].error(f"unknown scheme '{found[key]}'", hint)
+        return str(found["from"]), str(found["to"])
+
+    @cached_property
+    def conversions(self) -> dict[tuple[str, str], RuleFile]:
+        """The file for each pair of schemes. A user's file replaces the shipped one."""
+        found: dict[tuple[str, str], RuleFile] = {}
+        for file in (*self.shipped.values(), *self._users_rules):
+            if (ends := self.ends(file)) is None:
+                continue
+            rival = found.get(ends)
+            if rival and rival.is_users and rival not in self.layers(file):
+                if file in self.layers(rival):
+                    continue
+                raise file.header.error(
+                    f"this file and {rival.path} both convert {ends[0]} to {ends[1]}",
+                    "pass one of them, or let one extend the other",
+                )
+            found[ends] = file
+        return found
+
+
+def circle_error(reference: Text, files: list[RuleFile]) -> RuleError:
+    names = " -> ".join(file.name for file in files)
+    return reference.error(f"a circle of extends or include: {names}", "take one of these links out")

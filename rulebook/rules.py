@@ -1,0 +1,106 @@
+"""Reads one rule and one pass."""
+
+from dataclasses import dataclass, field, replace
+
+from parsebridge.model.errors import suggest
+from parsebridge.rulebook.catalog import RuleFile
+from parsebridge.rulebook.pattern_parser import PatternParser
+from parsebridge.rulebook.syntax import Atom, Choice, Condition, Test, all_atoms, bound_by
+from parsebridge.rulebook.yaml_file import Table, Text, Value, as_table, as_texts
+
+EDITS = (
+    *("add", "remove", "relabel", "attach", "promote", "move", "copy", "create", "set"),
+    *("label", "head", "group", "dissolve", "warn", "fill"),
+)
+RULE_KEYS = ("name", "why", "match", "where", "any", "unless", *EDITS, "examples", "before", "after")
+PASS_KEYS = ("name", "why", "mode", "otherwise", "rules", "before", "after")
+EXAMPLE_KEYS = ("given", "expect", "never", "file", "sentence")
+MODES = ("settle", "once", "first", "branches")
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    name: Text
+    file: RuleFile = field(repr=False)
+    why: str
+    atoms: tuple[Atom, ...]
+    edits: tuple[tuple[str, Text], ...]
+    examples: tuple[Table, ...]
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.file.name}/{self.name}"
+
+
+@dataclass(frozen=True, eq=False)
+class Pass:
+    name: Text
+    mode: str
+    rules: tuple[Rule, ...]
+    otherwise: Text | None = None
+
+
+def read_rule(table: Table, file: RuleFile) -> Rule:
+    table.allow(*RULE_KEYS)
+    parser = PatternParser()
+    atoms = [atom for line in as_texts(table.need("match")) for atom in parser.parse(line)]
+    if not atoms or isinstance(atoms[0], Choice):
+        raise table["match"].error(
+            "the pattern has no anchor", "start it with an edge or a node that must exist"
+        )
+    if lines := table.texts("any"):
+        alternatives = tuple(tuple(parser.parse(line)) for line in lines)
+        atoms.append(Choice(lines[0], "any of: " + "; ".join(lines), alternatives, negated=False))
+    for line in table.texts("unless"):
+        atoms.append(Choice(line, f"unless {line}", (tuple(parser.parse(line)),), negated=True))
+    names = {name for atom in all_atoms(atoms) for name in atom.variables() if not name.startswith("_")}
+    for variable, value in table.table("where").entries():
+        if variable not in names:
+            raise variable.error(f"unknown variable '{variable}'", suggest(variable, names))
+        atoms = _with_conditions(atoms, str(variable), _where(variable, as_table(value)))
+    edits = tuple((str(key), line) for key in table if key in EDITS for line in table.texts(key))
+    examples = tuple(table.tables("examples"))
+    for example in examples:
+        example.allow(*EXAMPLE_KEYS)
+    return Rule(table.text("name"), file, table.optional("why"), tuple(atoms), edits, examples)
+
+
+def _where(variable: Text, tests: Table) -> list[Atom]:
+    conditions: list[Atom] = []
+    for attribute, value in tests.entries():
+        forms: list[tuple[str, Value]] = [("", value)]
+        if isinstance(value, Table):
+            value.allow("not", "like", "unlike")
+            forms = list(value.items())
+        for operator, operand in forms:
+            values = tuple(map(str, as_texts(operand)))
+            test = Test(str(attribute), values, operator in ("not", "unlike"), operator in ("like", "unlike"))
+            conditions.append(Condition(attribute, f"{variable}[{test}]", str(variable), test))
+    return conditions
+
+
+def _with_conditions(atoms: list[Atom], variable: str, conditions: list[Atom]) -> list[Atom]:
+    """Puts `where` conditions wherever their variable is bound, be that inside `unless` or `any`."""
+    if variable in bound_by(atoms):
+        return atoms + conditions
+    return [
+        replace(
+            atom,
+            alternatives=tuple(
+                tuple(_with_conditions(list(a), variable, conditions)) for a in atom.alternatives
+            ),
+        )
+        if isinstance(atom, Choice)
+        else atom
+        for atom in atoms
+    ]
+
+
+def read_pass_header(table: Table) -> Pass:
+    """The pass, as yet without its rules."""
+    table.allow(*PASS_KEYS)
+    mode = table.text("mode").among(MODES, "mode") if "mode" in table else "settle"
+    otherwise = table.text("otherwise") if "otherwise" in table else None
+    if otherwise and mode != "branches":
+        raise otherwise.error("'otherwise' belongs to a pass with 'mode: branches'")
+    return Pass(table.text("name"), mode, (), otherwise)

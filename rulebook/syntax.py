@@ -1,0 +1,123 @@
+"""What a pattern says, once parsed: a list of atoms, all of which must hold."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from parsebridge.rulebook.yaml_file import Text
+
+SOURCE, OUTPUT = "source", "output"
+
+
+@dataclass(frozen=True)
+class Test:
+    """`word=a|$list`, `cat!=NP`, `form~*ing` or `tag=@other`."""
+
+    attribute: str
+    values: tuple[str, ...]
+    negated: bool = False
+    is_glob: bool = False
+
+    @property
+    def other(self) -> str | None:
+        """The variable with which the attribute is compared, if any."""
+        value = self.values[0] if len(self.values) == 1 else ""
+        return value[1:] if value[:1] == "@" and value[1:].isidentifier() else None
+
+    def __str__(self) -> str:
+        return f"{self.attribute}{'!' * self.negated}{'~' if self.is_glob else '='}{'|'.join(self.values)}"
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """`-a|b(slot=value)@name->`. In an edit, `labels` holds one template."""
+
+    layer: str
+    labels: tuple[str, ...]
+    negated: bool = False
+    slots: tuple[Test, ...] | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Axis:
+    name: str
+    through: tuple[Test, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Atom:
+    place: Text = field(repr=False)
+    description: str
+
+    def variables(self) -> Iterator[str]:
+        return iter(())
+
+
+@dataclass(frozen=True, eq=False)
+class Condition(Atom):
+    """A node, with a test or merely named."""
+
+    variable: str
+    test: Test | None
+
+    def variables(self) -> Iterator[str]:
+        yield self.variable
+        if self.test and self.test.other:
+            yield self.test.other
+
+
+@dataclass(frozen=True, eq=False)
+class Link(Atom):
+    """`left` to `right` by an axis, or by an arrow whose head is `left`. `repeat` is "", *, + or ?."""
+
+    left: str
+    step: Arrow | Axis
+    right: str
+    repeat: str = ""
+    written_backwards: bool = False
+
+    def variables(self) -> Iterator[str]:
+        yield from (self.right, self.left) if self.written_backwards else (self.left, self.right)
+        if isinstance(self.step, Arrow):
+            yield from captures(self.step.labels[0])
+
+
+@dataclass(frozen=True, eq=False)
+class Words(Atom):
+    """`words(a b) in $list`; with `inflected`, the first may be any form of the listed word."""
+
+    nodes: tuple[str, ...]
+    values: tuple[str, ...]
+    inflected: bool
+
+    def variables(self) -> Iterator[str]:
+        return iter(self.nodes)
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Atom):
+    """One of the alternatives can be matched or, if negated, none. Its new variables stay inside."""
+
+    alternatives: tuple[tuple[Atom, ...], ...]
+    negated: bool
+
+    def variables(self) -> Iterator[str]:
+        return (name for atoms in self.alternatives for atom in atoms for name in atom.variables())
+
+
+def captures(label: str) -> list[str]:
+    """The variables in a label such as `prep_{first}_{second}`."""
+    return [part.partition("}")[0] for part in label.split("{")[1:]]
+
+
+def bound_by(atoms: Sequence[Atom]) -> list[str]:
+    """The variables that a match of these atoms binds, in the order written."""
+    return list(dict.fromkeys(v for atom in atoms if not isinstance(atom, Choice) for v in atom.variables()))
+
+
+def all_atoms(atoms: Sequence[Atom]) -> Iterator[Atom]:
+    for atom in atoms:
+        yield atom
+        if isinstance(atom, Choice):
+            for alternative in atom.alternatives:
+                yield from all_atoms(alternative)

@@ -1,0 +1,1 @@
+"""Decides which system sentence and word stands for which gold one."""

@@ -1,0 +1,92 @@
+"""Leaf-Ancestor (Sampson and Babarczy): how alike each word's path to the root is in the two trees."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence, Token
+from parsebridge.scoring.counts import Counts, Measure, Score
+from parsebridge.scoring.lineup.pairs import Pair
+from parsebridge.scoring.metric import Metric, yes_or_no
+from parsebridge.scoring.metrics.brackets import brackets, shared_offsets
+from parsebridge.scoring.settings import Settings, conventions
+
+OPENS, CLOSES = "[", "]"
+
+
+class LeafAncestor(Metric):
+    name = "leaf-ancestor"
+    shapes = ("phrases",)
+    measures = (Measure("leaf_ancestor", "accuracy"),)
+
+    def __init__(self, scheme: Scheme, settings: Settings) -> None:
+        from rapidfuzz.distance import Indel, Levenshtein  # here, so that other metrics start sooner
+
+        super().__init__(scheme, settings)
+        self._distance = Levenshtein.distance if settings.la_cost == "1" else Indel.distance
+        scored = settings.scores_punctuation(by_default=True)
+        self._skipped_tags = set() if scored else set(conventions("parseval")["punctuation"])
+
+    def count(self, pair: Pair, counts: Counts) -> None:
+        scores = [score for _, score in self.word_scores(pair)]
+        if self.settings.la_average == "words":
+            counts.add("leaf_ancestor", sum(scores), len(scores))
+        elif scores:
+            counts.add("leaf_ancestor", sum(scores) / len(scores), 1)
+
+    def scores(self, counts: Counts) -> dict[str, Score]:
+        return {name: Score(score.value) for name, score in super().scores(counts).items()}
+
+    def word_scores(self, pair: Pair) -> list[tuple[Token, float]]:
+        """From 0 to 1 for each scored gold word; 0 if the system lacks the word."""
+        gold_offsets, system_offsets = shared_offsets(pair, self._skipped_tags)
+        gold, system = lineages(pair.gold, gold_offsets), lineages(pair.system, system_offsets)
+        scores = {token: 0.0 for token in pair.gold.tokens if token.category not in self._skipped_tags}
+        for wanted, given in pair.same_words() if pair.system.tree else ():
+            if wanted in scores:
+                scores[wanted] = self._similarity(gold[wanted.index - 1], system[given.index - 1])
+        return list(scores.items())
+
+    def _similarity(self, gold: list[str], system: list[str]) -> float:
+        if gold == system:
+            return 1.0
+        if self.settings.la_cost == "sampson":
+            return 1 - _sampson_distance(gold, system) / (len(gold) + len(system))
+        return 1 - self._distance(gold, system) / (len(gold) + len(system))
+
+    def options(self) -> dict[str, str]:
+        return {
+            "cost": self.settings.la_cost,
+            "average": self.settings.la_average,
+            "punctuation": yes_or_no(not self._skipped_tags),
+        }
+
+
+def lineages(sentence: Sentence, offsets: Sequence[int]) -> list[list[str]]:
+    """Each word's categories from the bottom up, marked at the highest phrases that it opens and closes."""
+    paths: list[list[str]] = [[] for _ in sentence.tokens]
+    opens: dict[int, int] = {}
+    closes: dict[int, int] = {}
+    for category, start, end in brackets(sentence.tree, offsets):
+        first, last = bisect_right(offsets, start) - 1, bisect_left(offsets, end) - 1
+        opens[first] = len(paths[first])
+        for path in paths[first : last + 1]:
+            path.append(category)
+        closes[last] = len(paths[last])
+    for word, place in closes.items():
+        paths[word].insert(place, CLOSES)
+    for word, place in opens.items():
+        paths[word].insert(place + (closes.get(word, place + 1) <= place), OPENS)
+    return paths
+
+
+def _sampson_distance(gold: list[str], system: list[str]) -> float:
+    """Edit distance in which a replacement costs 2, or 0.5 between labels with the same first character."""
+    above: list[float] = list(range(len(system) + 1))
+    for row, wanted in enumerate(gold, 1):
+        costs: list[float] = [row]
+        for column, given in enumerate(system):
+            replacement = 0 if wanted == given else 0.5 if wanted[:1] == given[:1] else 2
+            costs.append(min(above[column] + replacement, above[column + 1] + 1, costs[-1] + 1))
+        above = costs
+    return above[-1]

@@ -1,0 +1,1 @@
+"""Says what kind each mistake is, and whether parser or converter made it."""
