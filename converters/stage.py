@@ -36,8 +36,6 @@ class Stage:
         )
         module = kind.replace("ptb", "phrases")
         self._build_graph = import_module(f"parsebridge.converters.{module}").build_graph
-            f"parsebridge.converters.{kind.replace('ptb', 'phrases')}"
-        ).build_graph
         self._conformance = Conformance(self.target)
         self._dropped_attributes = set(self.source.attributes) - set(self.target.attributes)
 
