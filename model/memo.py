@@ -16,7 +16,7 @@ class Memo(dict[_Key, _Value]):
         self.function = function
 
     def __missing__(self, key: _Key) -> _Value:
-        if len(self) > 5_000:
+        if len(self) > 20_000:
             self.clear()
         value = self[key] = self.function(key)
         return value

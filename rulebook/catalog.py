@@ -12,7 +12,7 @@ from parsebridge.rulebook.yaml_file import Table, Text, check_format_version, pa
 
 SHIPPED_RULES = Path(__file__).resolve().parent.parent / "rules"
 # Shipped files put `from` and `to` above these keys, so that routing reads a few lines of each.
-_BODY_KEYS = ("lists", "forms", "kinds", "paths", "heads", "passes", "labels")
+_BODY_KEYS = ("lists", "forms", "tables", "kinds", "paths", "heads", "passes", "labels")
 _HEAD_TABLE_SOURCE = "ptb"
 _HEAD_TABLE_SCHEME = "collins"
 

@@ -6,11 +6,11 @@ from parsebridge.model.errors import suggest
 from parsebridge.rulebook.catalog import Catalog, RuleFile, circle_error
 from parsebridge.rulebook.rules import Pass, Rule, read_pass_header, read_rule
 from parsebridge.rulebook.words import Lexicon
-from parsebridge.rulebook.yaml_file import Table, Text, Value, as_texts
+from parsebridge.rulebook.yaml_file import Table, Text, Value, as_table, as_texts
 
 FILE_KEYS = (
     *("format", "name", "description", "from", "to", "extends", "include", "unmatched", "tested-with"),
-    *("labels", "lists", "forms", "kinds", "paths", "heads", "passes", "disable"),
+    *("labels", "lists", "forms", "tables", "kinds", "paths", "heads", "passes", "disable"),
 )
 
 
@@ -21,8 +21,11 @@ class RuleSet:
     unmatched: Text | None = None
     working_labels: set[str] = field(default_factory=set)
     lexicon: Lexicon = field(default_factory=Lexicon)
+    tables: dict[str, Table] = field(default_factory=dict)
     kinds: dict[str, list[Text]] = field(default_factory=dict)
     paths: dict[str, list[Text]] = field(default_factory=dict)
+    kinds_before_handover: dict[str, list[Text]] = field(default_factory=dict)
+    """Two conversions that one file joins may each have a kind of the same name."""
     heads: dict[str, Value] = field(default_factory=dict)
     passes: list[Pass] = field(default_factory=list)
 
@@ -81,6 +84,7 @@ class _Loader:
         rule_set.files.append(file)
         rule_set.working_labels.update(map(str, table.texts("labels")))
         rule_set.lexicon.define(table.table("lists"), table.table("forms"))
+        rule_set.tables.update({str(name): as_table(rows) for name, rows in table.table("tables").items()})
         for key, definitions in (("kinds", rule_set.kinds), ("paths", rule_set.paths)):
             definitions.update({str(name): as_texts(lines) for name, lines in table.table(key).items()})
         rule_set.heads.update(table.table("heads"))
@@ -94,6 +98,8 @@ class _Loader:
             position = _position(entry, [pass_.name for pass_ in passes], "pass", len(passes))
             return [*passes[:position], *chosen, *passes[position:]]
         header = read_pass_header(entry)
+        if header.mode == "handover":
+            self.rule_set.kinds_before_handover = dict(self.rule_set.kinds)
         names = [pass_.name for pass_ in passes]
         if header.name in names:
             position = names.index(header.name)

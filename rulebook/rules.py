@@ -15,7 +15,7 @@ EDITS = (
 RULE_KEYS = ("name", "why", "match", "where", "any", "unless", *EDITS, "examples", "before", "after")
 PASS_KEYS = ("name", "why", "mode", "otherwise", "rules", "before", "after")
 EXAMPLE_KEYS = ("given", "expect", "never", "file", "sentence")
-MODES = ("settle", "once", "first", "branches")
+MODES = ("settle", "once", "first", "branches", "handover")
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,4 +103,8 @@ def read_pass_header(table: Table) -> Pass:
     otherwise = table.text("otherwise") if "otherwise" in table else None
     if otherwise and mode != "branches":
         raise otherwise.error("'otherwise' belongs to a pass with 'mode: branches'")
+    if mode == "handover" and "rules" in table:
+        raise table["rules"].error(
+            "a pass with 'mode: handover' has no rules", "give them a pass of their own"
+        )
     return Pass(table.text("name"), mode, (), otherwise)

@@ -13,10 +13,12 @@ from parsebridge.engine.runtime import axes, tree_edits
 from parsebridge.engine.runtime.graph import TooManyMatches
 from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model.errors import suggest
+from parsebridge.model.memo import Memo
 from parsebridge.model.scheme import Label, Scheme
 from parsebridge.model.sentence import ROOT
 from parsebridge.rulebook.rule_set import RuleSet
 from parsebridge.rulebook.syntax import SOURCE
+from parsebridge.rulebook.tables import WordTable
 from parsebridge.rulebook.yaml_file import Text
 
 _LONGEST_BUILT_TEXT = 10_000
@@ -43,6 +45,7 @@ class Module:
             "observer": observer,
         }
         self.lines: list[str] = []
+        self.kinds = rule_set.kinds
         self.definitions: dict[tuple[str, str], tuple[str, int, bool]] = {}
         """For each compiled kind or path: its function, its size, and whether it meets empty elements."""
         self.being_defined: list[str] = []
@@ -54,6 +57,7 @@ class Module:
         self.marks_set: set[str] = set()
         self.marks_tested: dict[str, Text] = {}
         self._constants: dict[Hashable, str] = {}
+        self._tables: dict[str, Memo[str, str]] = {}
         self._numbers = count()
 
     def fresh(self, prefix: str) -> str:
@@ -79,6 +83,15 @@ class Module:
             for word in words:
                 self.word_lists.setdefault(word, []).append(number)
         return self._word_list_numbers[words]
+
+    def table(self, name: str, place: Text) -> str:
+        """Code for a mapping from any word to its value in the named table."""
+        tables = self.rule_set.tables
+        if name not in tables:
+            raise place.error(f"unknown table '{name}'", suggest(name, tables))
+        if name not in self._tables:
+            self._tables[name] = Memo(WordTable(tables[name], self.rule_set.lexicon))
+        return self.constant(self._tables[name])
 
     def load(self) -> None:
         exec(compile("\n".join(self.lines), "<rules>", "exec"), self.namespace)

@@ -12,6 +12,7 @@ from parsebridge.rulebook.syntax import OUTPUT, SOURCE, Arrow, Link, Test
 from parsebridge.rulebook.yaml_file import Text
 
 _FIELD = re.compile(r"\{([^}]*)\}")
+_TABLE_CALL = re.compile(r"([\w-]+)\((.{1,200})\)")
 _SPELLINGS = {"title": "{1}.word.capitalize()", "functions": "'-'.join(sorted({0}.functions))"}
 _TREE_EDITS = ("head", "group", "dissolve", "fill")
 
@@ -82,6 +83,8 @@ class EditWriter:
         return codes[0] if len(codes) == 1 else f"build_text({', '.join(codes)})"
 
     def _field(self, field: str, place: Text) -> str:
+        if call := _TABLE_CALL.fullmatch(field):
+            return f"{self.module.table(call[1], place)}[{self._field(call[2], place)}]"
         if field.startswith("@"):
             return f"{self._named_edge(field, place)}_label"
         variable, _, attribute = field.partition(".")

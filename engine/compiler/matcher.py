@@ -235,8 +235,8 @@ class Matcher:
     def _kind(self, name: str, node: str, word: str, place: Text) -> str:
         if name in BUILT_IN_KINDS:
             return BUILT_IN_KINDS[name].format(node, word)
-        if name not in self.module.rule_set.kinds:
-            known = [*BUILT_IN_KINDS, *self.module.rule_set.kinds]
+        if name not in self.module.kinds:
+            known = [*BUILT_IN_KINDS, *self.module.kinds]
             raise place.error(f"unknown kind '{name}'", suggest(name, known))
         return self.call(self.definition("kind", name, place), node)
 
@@ -383,7 +383,7 @@ def _is_plain(atom: Atom) -> bool:
 
 
 def _compile_kind(module: Module, name: str) -> tuple[str, int, bool]:
-    lines = module.rule_set.kinds[name]
+    lines = module.kinds[name]
     matcher = Matcher(module, ["it"])
     if lines:
         parser = PatternParser()

@@ -43,9 +43,13 @@ class Program:
         self._history = (f"{rule_set.name}/unmatched",)
         self._unmatched = self._read_unmatched(edges_from_tree)
         stages: list[str | Callable[[Graph], None]] = []
+        module.kinds = rule_set.kinds | rule_set.kinds_before_handover
         for pass_ in rule_set.passes:
             had_source = SOURCE in module.needs
-            if pass_.mode == "branches":
+            if pass_.mode == "handover":
+                stages.append(Graph.hand_over)
+                module.kinds, module.definitions, edges_from_tree = rule_set.kinds, {}, False
+            elif pass_.mode == "branches":
                 if any(isinstance(stage, BranchLabeller) for stage in stages):
                     raise pass_.name.error(
                         "a second pass over branches", "add the rules to the first, by its name"

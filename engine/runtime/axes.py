@@ -51,6 +51,8 @@ AXES = {
     "end": AxisCode("g.output.end({1})", gives_word=True),
     "source-start": AxisCode("g.source.start({1})", gives_word=True),
     "source-end": AxisCode("g.source.end({1})", gives_word=True),
+    "crosses": AxisCode("g.output.crossing({1}, g.tokens)", is_many=True, gives_word=True),
+    "source-crosses": AxisCode("g.source.crossing({1}, g.tokens)", is_many=True, gives_word=True),
     "empty": AxisCode("g.empties.get({0}, ())", is_many=True),
     "antecedent": AxisCode("g.antecedents.get({0})", inverse="trace"),
     "trace": AxisCode("traces(g, {0})", is_many=True, inverse="antecedent"),
@@ -70,6 +72,7 @@ BUILT_IN_KINDS = {
     "phrase": "bool({0}.children)",
     "head": "({0}.parent is not None and {0}.parent.head is {0})",
     "copy": "{1}.copy > 0",
+    "lemmatised": "bool({1}.lemma)",
 }
 
 

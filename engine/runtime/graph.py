@@ -45,6 +45,11 @@ class Graph:
     def words(self) -> list[Token]:
         return self.tokens + self.other_words
 
+    def hand_over(self) -> None:
+        """The output so far becomes the source."""
+        self.source, self.output = self.output, Layer([], self.output.is_tree)
+        self.source.is_tree = True
+
     def index_categories(self) -> None:
         by_category = self.by_category
         for nodes in (self.tokens, self.other_words, self.phrases):

@@ -144,6 +144,23 @@ class Layer:
                 return True
         return False
 
+    def crossing(self, word: Token, tokens: list[Token]) -> list[Token]:
+        """The dependents of the edges that cross an edge into `word`."""
+        found = []
+        incoming, outgoing = self.incoming, self.outgoing
+        for spanning in incoming.get(word, ()):
+            low, high = spanning.head.index, word.index
+            if low > high:
+                low, high = high, low
+            for inner in tokens[low : high - 1] if low >= 0 and high else ():
+                for edge in incoming.get(inner, ()):
+                    if not low <= edge.head.index <= high:
+                        found.append(inner)
+                for edge in outgoing.get(inner, ()):
+                    if not low <= edge.dependent.index <= high:
+                        found.append(edge.dependent)
+        return found
+
     def start(self, word: Token) -> Token:
         """The first word of what `word` heads. Steps only go left, so cycles do no harm."""
         while True:
