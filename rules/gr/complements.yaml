@@ -11,7 +11,7 @@ passes:
     rules:
       - name: postponed-clause
         why: After "it is" the postponed clause is a complement of the adjective.
-        match: verb =clause=> clause & verb =xcomp=> adjective[$adjective_tags] & verb subject _[word=it]
+        match: verb =clause=> clause & verb =xcomp=> adjective[$adjective_tags|RB] & verb subject _[word=it]
         move: verb =clause=> clause to adjective
         examples:
           given: (S (NP (PRP It)) (VP (VBZ is) (ADJP (JJ easy)) (S (VP (TO to) (VP (VB go))))))
@@ -44,6 +44,16 @@ passes:
         examples:
           given: (VP (VBD left) (PP (IN because) (IN of) (NP (NN rain))))
           expect: (cmod _ left because) (pcomp because of)
+      - name: particle-before-preposition
+        why: A particle is the verb's own, so the prepositional phrase after it belongs to the verb.
+        match:
+          - particle[word=up|down|back] <=pp|ncmod= verb[$verb_tags lemma!=be] & verb next-word particle
+          - particle =pp=> preposition & particle next-word preposition & not preposition[word=to] =dobj=> _[CD|$|NN]
+        relabel: verb =ncmod(prt)=> particle
+        move: particle =pp=> preposition to verb
+        examples:
+          given: (VP (VBD went) (ADVP (RB back) (PP (TO to) (NP (NNP Rome)))))
+          expect: (ncmod prt went back) (iobj went to)
 
   - name: prepositions
     mode: first
@@ -98,12 +108,19 @@ passes:
         why: A prepositional phrase is the predicate of "be" when nothing else is.
         match: verb =pp=> preposition & verb[lemma=be]
         unless:
-          - verb =xcomp|clause|argument=> _
-          - verb =ncmod=> _[word=up|down|here|there]
+          - verb =clause|argument=> other & other before preposition
+          - verb =ncmod=> _[word=up|down|off|here|there]
+          - verb =xcomp=> _
         relabel: verb =xcomp=> preposition
         examples:
-          given: (VP (VBZ is) (PP (IN under) (NP (NN pressure))))
-          expect: (xcomp _ is under)
+          - given: (VP (VBZ is) (PP (IN under) (NP (NN pressure))))
+            expect: (xcomp _ is under)
+          - given: (VP (VBZ is) (ADJP (JJ cold)) (PP (IN in) (NP (NNP Oslo))))
+            never: (xcomp _ is in)
+          - given: (VP (VBZ is) (ADVP (RB down)) (PP (IN in) (NP (NNP Oslo))))
+            never: (xcomp _ is in)
+          - given: (VP (VBZ is) (S (VP (TO to) (VP (VB go)))) (PP (IN in) (NP (NN haste))))
+            never: (xcomp _ is in)
       - name: time
         why: A phrase that names a time is a modifier.
         match: head =pp=> preposition[word=in|on|at|for|by|over]
@@ -128,6 +145,24 @@ passes:
         examples:
           given: (VP (VBD worked) (PP-LOC (IN on) (NP (DT a) (NN farm))))
           expect: (ncmod _ worked on)
+      - name: repeated-preposition
+        why: A verb takes each preposition once as a complement, so a second phrase with it is a modifier.
+        match: verb[$verb_tags] =pp=> second[word=in|on|at|for|with] & verb =pp=> _[word=@second] before second
+        examples:
+          given: (VP (VB invest) (PP (IN in) (NP (NN land))) (PP (IN in) (NP (NNP Oslo))))
+          expect: (iobj invest in-2) (ncmod _ invest in-4)
+      - name: as-of
+        why: '"as of" gives a date, and modifies any verb.'
+        match: verb[$verb_tags] =pp=> as[word=as] next-word _[word=of]
+        examples:
+          given: (VP (VBD served) (PP (IN as) (PP (IN of) (NP (NNP May)))))
+          expect: (pmod served as)
+      - name: set-phrase
+        why: '"in fact", "for example" and their like modify any verb.'
+        match: verb[$verb_tags] =pp=> preposition =dobj=> noun & words(preposition noun) in $adverbial_phrases
+        examples:
+          given: (VP (VB pay) (PP (IN for) (NP (NN example))))
+          expect: (ncmod _ pay for)
       - name: selected-by-verb
         why: The verb is known to take this preposition.
         match: head =pp=> phrase conjunct preposition & head conjunct verb[$verb_tags|JJ]
@@ -138,6 +173,22 @@ passes:
         examples:
           given: (VP (VB rely) (PP (IN on) (NP (NNP Kim))))
           expect: (iobj rely on)
+      - name: next-to-verb
+        why: Straight after a verb or its particle, these prepositions mostly open a complement.
+        match:
+          - verb[$verb_tags lemma!=be] =pp=> preposition[word=$adjacent_complement_prepositions]
+          - verb next-word[RP]+ preposition & not preposition next-word _[IN]
+        relabel: verb =argument=> preposition
+        examples:
+          given: (VP (VBD subsisted) (PP (IN on) (NP (NN rice))))
+          expect: (iobj subsisted on)
+      - name: role
+        why: '"as" with a noun names the role of the object, and so completes the verb.'
+        match: verb[$verb_tags lemma!=be] =pp=> as[word=as] =dobj=> _[$noun_tags] & verb =dobj=> _
+        relabel: verb =argument=> as
+        examples:
+          given: (VP (VBD borrowed) (NP (PRP us)) (PP (IN as) (NP (NNS cooks))))
+          expect: (iobj borrowed as)
       - name: selected-by-adjective
         why: So is the adjective.
         match: adjective =pp=> preposition & adjective[$adjective_tags|RB]
@@ -229,6 +280,7 @@ passes:
         match: verb =clause=> infinitive[is=infinitive] & verb[$verb_tags]
         any:
           - verb =dobj=> _ & not verb[lemma=$object_control_verbs|$subject_control_verbs]
+          - verb[lemma=take|need] =dobj=> _ & not verb subject _[word=it]
           - verb[lemma!=$infinitive_verbs] & not verb next-word _[TO]
           - verb[lemma=be] =xcomp=> _[IN]
         unless: infinitive top _ empty _[function=SBJ]

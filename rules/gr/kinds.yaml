@@ -24,6 +24,10 @@ paths:
   mark-after: from end _ next-word[$quote_tags]+ to[!$quote_tags]
 
 kinds:
+  # It follows a figure and belongs to it: "5 million", "5 1/2".
+  figure_part:
+    - it[CD word=$magnitudes]
+    - it[CD form~*/*]
   verbal:
     - it[$verb_tags|MD]
     - it[CC] =conj=>+ _[$verb_tags]

@@ -5,6 +5,9 @@ include: [gr-kinds]
 tested-with: ptb-to-gr
 
 paths:
+  unit:
+    - from next-word[is=figure_part]+ to[word=%] & not from[is=figure_part] previous-word _[CD]
+    - from previous-word to[word=$months] & not from next-word _[word=%]
   # What a figure or currency sign counts in the end; the figure itself if nothing.
   counted: from <=ncmod(num)=* to & not to <=ncmod(num)= _
 
@@ -64,8 +67,8 @@ passes:
           given: (NP (DT a) ($ $) (CD 5) (NN fee))
           expect: (ncmod num $ 5)
       - name: figure-heads-magnitude
-        why: In "5 million" the figure heads.
-        match: magnitude[CD word=$magnitudes] previous-word figure[CD] & magnitude =*=> figure
+        why: In "5 million" and "5 1/2" the figure heads.
+        match: magnitude[CD is=figure_part] previous-word figure[CD] & magnitude =*=> figure
         promote: figure =ncmod(num)=> magnitude
         move: magnitude =*=> _ to figure
         examples:
@@ -73,21 +76,26 @@ passes:
           expect: (ncmod num 5 million)
       - name: magnitude
         why: The magnitude hangs from the figure, not from what they count.
-        match: magnitude[CD word=$magnitudes] previous-word figure[CD]
+        match: magnitude[CD is=figure_part] previous-word figure[CD]
         attach: figure =ncmod(num)=> magnitude
         examples:
           given: (NP (QP ($ $) (CD 5) (CD million)))
           expect: (ncmod num $ 5) (ncmod num 5 million)
       - name: figure-of-unit
         why: A figure before "%" or after a month counts that word, also inside a longer phrase.
-        match: figure[CD] <=ncmod= head =ncmod=> unit[word=%|$months]
-        any:
-          - figure next-word unit[word=%]
-          - figure previous-word unit[word=$months]
+        match: figure[CD] <=ncmod= _ & figure unit unit & not figure =*=>+ unit & unit <=*= _
         attach: unit =ncmod(num)=> figure
         examples:
           given: (NP (DT a) (CD 5) (NN %) (NN stake))
           expect: (ncmod num % 5) (ncmod _ stake %)
+      - name: month-heads-date
+        why: The month heads a date, even where the source has made the day its head.
+        match: day[CD] previous-word month[word=$months] <=ncmod= day
+        promote: month =ncmod(num)=> day
+        move: day =*=> _ to month
+        examples:
+          given: (VP (VBD ended) (NP (VBN Sept.) (CD 30)))
+          expect: (ncmod num Sept. 30)
       - name: singular-one
         why: '"one" before a singular noun is a determiner.'
         match: one[CD word=one] <=ncmod= noun[NN] & one before noun & not noun =det=> _
@@ -126,6 +134,17 @@ passes:
         examples:
           given: (VP (VBD rose) (NP (QP (JJR more) (IN than) (CD 2)) (NN %)))
           expect: (dobj rose more) (ncmod _ more than) (dobj than %)
+      - name: more-than-a
+        why: So it does in "more than a year" and "less than half", where the amount has no figure.
+        match:
+          - than[IN word=than] previous-word more[word=more|less|fewer] & not than =*=> _[!JJR|RBR]
+          - than next-word word[word=a|an|half] <=det|ncmod=? amount[$nominal_tags word!=a|an] =*=>+ than
+        remove: [_ =*=> more, _ =*=> than]
+        move: _ =*=> amount to more
+        attach: [more =ncmod=> than, than =dobj=> amount]
+        examples:
+          given: (VP (VB weigh) (NP (QP (JJR more) (IN than) (DT a)) (NN ton)))
+          expect: (dobj weigh more) (ncmod _ more than) (dobj than ton)
       - name: as-much-as
         why: '"as much as 5 %" is spelt out as two prepositional phrases.'
         match:
@@ -173,20 +192,22 @@ passes:
           expect: (ncmod _ $ a) (dobj a share)
       - name: years-ago
         why: In "ten years ago" the noun heads.
-        match: ago[RB|IN|RBR|JJR word=ago|earlier|later|before] =ncmod|dobj=> noun[$noun_tags] & noun before ago
+        match: ago[RB|IN|RBR|JJR|JJ word=ago|earlier|later|before] =ncmod|dobj=> noun[$noun_tags] & noun before ago
         promote: noun =ncmod=> ago
         examples:
           given: (VP (VBD left) (ADVP (NP (CD ten) (NNS years)) (RB ago)))
           expect: (ncmod _ left years) (ncmod _ years ago)
       - name: minutes-after
-        why: So does a length of time before "after" or "before".
-        match: preposition[IN word=after|before] =ncmod=> noun[word=$time_units] & noun before preposition
+        why: A measure before a preposition heads it, as in "ten days after us" or "two miles from town".
+        match: preposition[IN|TO] =ncmod=> noun[word=$time_units|$measures|%] & noun before preposition
         move: _ =pp|adjunct=> preposition to noun
         remove: preposition =ncmod=> noun
         add: noun =pp=> preposition
         examples:
-          given: (VP (VBD left) (PP (NP (CD ten) (NNS days)) (IN after) (NP (PRP us))))
-          expect: (ncmod _ left days) (ncmod _ days after)
+          - given: (VP (VBD left) (PP (NP (CD ten) (NNS days)) (IN after) (NP (PRP us))))
+            expect: (ncmod _ left days) (ncmod _ days after)
+          - given: (VP (VBD slept) (PP (NP (CD two) (NNS miles)) (IN from) (NP (NN town))))
+            expect: (ncmod _ slept miles) (ncmod _ miles from)
       - name: partitive
         why: '"all" and "both" before a noun are partitive modifiers.'
         match: word[DT|PDT word=all|both] <=det|ncmod= noun & word before noun
@@ -210,7 +231,9 @@ passes:
           expect: (ncmod _ big very)
       - name: degree-of-degree
         why: In "much more useful" and "far too big" the first adverb modifies the second.
-        match: degree[word=more|less|too] previous-word adverb[RB|JJ word!=$negations] <=ncmod= head =ncmod=> degree & head[$adjective_tags|VBN|RB]
+        match:
+          - degree[word=more|less|too|as|so|much] previous-word adverb[RB|JJ word=$degree_adverbs]
+          - adverb <=ncmod= head[$adjective_tags|VBN|RB] =ncmod=> degree & degree before head
         attach: degree =ncmod=> adverb
         examples:
           given: (ADJP (RB much) (RBR more) (JJ useful))
@@ -224,6 +247,15 @@ passes:
         examples:
           given: (NP (DT a) (NNP New) (NNP York) (NN bank))
           expect: (ncmod _ York New) (ncmod _ bank York)
+      - name: partner-before-ampersand
+        why: In "a Lee, Park & Co. analyst" each partner belongs to the name, not to the noun after it.
+        match:
+          - partner[$proper_tags] next-word _[,] next-word[$proper_tags|,]+ ampersand[CC word=&]
+          - partner <=ncmod= noun =ncmod=> ampersand
+        attach: ampersand =conj=> partner
+        examples:
+          given: (NP (DT a) (NNP Lee) (, ,) (NNP Park) (CC &) (NNP Co.) (NN analyst))
+          expect: (conj & Lee)
       - name: noun-before-name
         why: In "my friend Kim" the determiner shows that the noun heads.
         match: noun[NN] previous-word owner[PRP$] <=det= name[NNP] =ncmod=> noun & noun next-word _[NNP]
@@ -272,8 +304,8 @@ passes:
           given: (PP (PP (IN in) (NP (NN May))) (CONJP (RB rather) (IN than)) (PP (IN by) (NP (NN June))))
           expect: (pmod in than) (iobj than by)
       - name: versus
-        why: '"v." coordinates the parties to a case.'
-        match: versus[word=v.|vs.|versus] =dobj=> second & versus <=pp= first[NNP]
+        why: '"v." and "versus" coordinate the parties to a case or a contest.'
+        match: versus[word=v.|vs.|versus] =dobj=> second & versus <=pp= first[is=nominal] & first before versus
         promote: versus =conj=> first
         relabel: versus =conj=> second
         examples:

@@ -79,7 +79,7 @@ passes:
           expect: (ncmod _ prices and) (conj and old) (conj and new)
       - name: conjoined-modifiers
         why: In "the oil and gas prices" two singular nouns modify the last noun together.
-        match: conjunction[CC is=flat] previous last[NN|NNP] listed* first & conjunction next right[$noun_tags|JJ]
+        match: conjunction[CC is=flat] previous last[NN|NNP|NNPS] listed* first & conjunction next right[$noun_tags|JJ]
         unless:
           - first listed _
           - last[word=$titles]
@@ -284,7 +284,7 @@ passes:
           expect: (cmod _ men left) (ncsubj left who _)
       - name: clause-on-noun
         why: A participle, infinitive or subordinate clause on a noun modifies it.
-        match: clause[VP|S|SBAR] parent _[$nominals]
+        match: clause[VP|S|SBAR|RRC] parent _[$nominals]
         label: adjunct
         examples:
           given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))

@@ -13,8 +13,16 @@ lists:
   clause_parts: [$sd_subjects, aux, auxpass, mark, expl, advcl, purpcl, parataxis, tmod, neg, discourse, rel]
   # Between "be" and an adjective, these modify the clause; other adverbs are degrees of the adjective.
   clause_adverbs: [also, still, now, already, always, often, never, usually, probably, perhaps, currently, then,
-    just, again, generally, actually, certainly, sometimes, therefore, thus, indeed, apparently, really, once, yet]
-  preposition_degrees: [just, well, right, even, largely, partly, mainly, primarily, shortly, especially, particularly]
+    just, again, generally, actually, certainly, sometimes, therefore, thus, indeed, apparently, really, once, yet,
+    previously, formerly, hardly, clearly, simply, merely, recently, obviously, essentially, basically, typically, even]
+  preposition_degrees: [just, well, right, even, largely, partly, mainly, primarily, shortly, especially, particularly,
+    only, also, completely, entirely, mostly, solely, almost, nearly, far, soon, immediately, sometime, anywhere, somewhere,
+    rather, early, earlier, late, later, long, slightly, perhaps, not, exclusively]
+  adjectives_with_in: [available, interested, involved, active, rich, successful, dependent, contingent, based, keen,
+    bullish, bearish, good, adept, angry, common]
+  # After an adjective these open a phrase of the clause, not of the adjective.
+  clause_prepositions: [prep_in, prep_on, prep_at, prep_since, prep_during, prep_until, prep_after, prep_before, prep_under,
+    prep_without, prep_despite, prep_because_of, prepc_after, prepc_before, prepc_without]
 
 kinds:
   # Collapsing took this word out of the graph.
@@ -56,7 +64,7 @@ passes:
         move: twin -*-> _ to original
         examples:
           given: (VP (VB fly) (PP (PP (TO to) (NP (NNP Rome))) (CC and) (PP (IN over) (NP (NNP Paris)))))
-          expect: (ncmod _ fly-1 over)
+          expect: (dobj over Paris) (conj and over)
       - name: split-preposition
         why: The Stanford converter writes "according to X" as an edge to "to" and a pobj beside it.
         match: head -pobj-> object & head -prepc_{one}_{two}-> two
@@ -128,6 +136,8 @@ passes:
           - predicate -$clause_parts-> _ to be
           - predicate -*-> word & word before be to be
           - predicate -advmod-> word & word before predicate & word[word=$clause_adverbs] to be
+          - predicate -$clause_prepositions-> other & predicate[$adjective_tags] & not predicate[word=$adjectives_with_in] to be
+          - predicate -prep_since|prep_until|prep_during|prep_because_of-> _ to be
           - predicate -conj_*-> other & other -cop|$sd_subjects-> _ to be
           - predicate -conj_*-> other[$verb_tags] to be
           - predicate -vmod|xcomp|prep_*|prepc_*-> other & other source-start _ previous-word+ _[,] after predicate to be
@@ -216,11 +226,20 @@ passes:
       - name: shared-determiner
         why: So does the determiner of nouns that have no other.
         match: conjunction[mark=coordinator] -conj-> first -det|poss-> _ & conjunction -conj-> later[NN|NNS] & first before later
-        unless: later -det|poss|neg|num-> _
+        unless:
+          - conjunction -conj-> other -det|poss|neg|num-> _ & other after first
+          - first[$proper_tags]
+          - first -prep_*|rcmod|vmod|appos-> _
         move: first -det|poss-> _ to conjunction
         examples:
-          given: (NP (DT the) (NN owner) (CC and) (NN cook))
-          expect: (det and the)
+          - given: (NP (DT the) (NN owner) (CC and) (NN cook))
+            expect: (det and the)
+          - given: (NP (NP (DT the) (NN owner)) (CC and) (NP (DT a) (NN cook)))
+            never: (det and the)
+          - given: (NP (NP (DT the) (NNP Senate)) (CC and) (NP (NNS voters)))
+            never: (det and the)
+          - given: (NP (NP (NP (DT the) (NN price)) (PP (IN of) (NP (NN tea)))) (CC and) (NP (NNS taxes)))
+            never: (det and the)
 
   # Then each source edge becomes an edge of the surface tree.
   - name: relations
@@ -547,11 +566,14 @@ passes:
           expect: (dobj In May)
       - name: modifier-of-preposition
         why: Collapsing moves an adverb before a preposition to the governor.
-        match: preposition[mark=restored] previous-word adverb[RB word=$preposition_degrees] <=ncmod= _
+        match: preposition[mark=restored] previous-word adverb[RB|RBR|JJR word=$preposition_degrees] <=ncmod= head
+        unless: head[word=$be] & adverb[word=$clause_adverbs|not|completely]
         attach: preposition =ncmod=> adverb
         examples:
-          given: (VP (VB sleep) (PP (RB just) (IN after) (NP (NN noon))))
-          expect: (ncmod _ after just)
+          - given: (VP (VB sleep) (PP (RB just) (IN after) (NP (NN noon))))
+            expect: (ncmod _ after just)
+          - given: (S (NP (PRP It)) (VP (VBZ is) (ADVP (RB also)) (PP (IN in) (NP (NNP Oslo)))))
+            never: (ncmod _ in also)
       - name: subordinator-heads
         why: The subordinator heads its clause, and takes the adverb before it.
         match: verb =subordinator=> word
@@ -585,4 +607,5 @@ passes:
             (S (S (NP (PRP We)) (VP (VBD came))) (: ;) (S (NP (PRP we)) (VP (VBD saw))))
           expect: (conj ; came) (conj ; saw)
 
+  - include: sd-brackets
   - include: gr-finish

@@ -77,6 +77,14 @@ passes:
         examples:
           given: (S (NP (PRP It)) (PRN (, ,) (SINV (VP (VBD said)) (NP (NNP Kim))) (, ,)) (VP (VBZ works)))
           expect: (ncsubj said Kim inv)
+      - name: speaker-after-verb
+        why: The speaker after a verb of saying is an inverted subject, wherever the speech stands.
+        match: verb[$finite_tags lemma=$saying_verbs] =ncsubj=> speaker & speaker after verb
+        relabel: verb =ncsubj(inv)=> speaker
+        examples:
+          given: |
+            (SINV (VP (VBZ Says)) (NP (NNP Kim)) (: :) (S (NP (PRP We)) (VP (VBD won))))
+          expect: (ncsubj Says Kim inv)
       - name: quotation
         why: The verb of saying heads a quotation before it.
         match: verb =reported=> clause[is=quoted]
@@ -133,14 +141,21 @@ passes:
         examples:
           given: (NP (NP (NNP Kim)) (, ,) (NP (DT a) (NN cook)) (. .))
           expect: (ta _ Kim cook)
+      - name: final-after-dash
+        why: What a dash opens and the sentence closes is "end" or "dash"; the gold has both, so it stays blank.
+        match: head =appos|aside=> adjunct[is=ends_sentence] mark-before _[word=$dashes]
+        relabel: head =ta=> adjunct
+        examples:
+          given: |
+            (NP (NP (NNP Kim)) (: --) (NP (DT a) (NN cook)) (. .))
+          expect: (ta _ Kim cook)
       - name: final-aside
         why: Anything else that the end of the sentence closes.
         match: head =appos|aside=> adjunct[is=ends_sentence]
         relabel: head =ta(end)=> adjunct
         examples:
-          given: |
-            (NP (NP (NNP Kim)) (: --) (NP (DT a) (NN cook)) (. .))
-          expect: (ta end Kim cook)
+          given: (S (S (NP (PRP We)) (VP (VBD won))) (, ,) (S (NP (PRP they)) (VP (VBD fled))) (. .))
+          expect: (ta end won fled)
       - name: inserted-aside
         why: A parenthesis between commas comments on the phrase just before it.
         match: head =aside=> adjunct mark-before opening[word=$inner_marks] host host
@@ -149,6 +164,13 @@ passes:
         examples:
           given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
           expect: (ta bal It hear)
+      - name: apposition-in-list
+        why: In a list a comma also parts the items, so an apposition there is "bal" or "comma", and stays blank.
+        match: head =appos=> adjunct mark-before _[,] & head <=conj= _
+        relabel: head =ta=> adjunct
+        examples:
+          given: (NP (NP (NP (NNP Kim)) (, ,) (NP (DT a) (NN cook)) (, ,)) (CC and) (NP (NNP Lee)))
+          expect: (ta _ Kim cook)
       - name: inner-apposition
         why: An apposition in mid-sentence is delimited on both sides.
         match: head =appos|aside=> adjunct

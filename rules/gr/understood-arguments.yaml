@@ -17,7 +17,7 @@ paths:
     - from <=xcomp= _[IN|TO|WRB] <=xmod|xcomp= _[$adjective_tags] <=xcomp= _ agent to
     - from <=xcomp= _[IN] <=ta= to[is=nominal]
   agent:
-    - from[lemma=$object_control_verbs|make|keep|leave|prevent|accuse|bar|stop] =dobj=> to
+    - from[lemma=$object_control_verbs|$gerund_control_verbs] =dobj=> to
     - from subject to
 
 kinds:
@@ -133,8 +133,11 @@ passes:
         unless:
           - clause =ncsubj|to|aux=> _
           - participle =ncsubj=> _
+          - participle[word=according]
         add: clause =ncsubj=> noun
         examples:
+          - given: (NP (NP (DT a) (NN record)) (PP (VBG according) (PP (TO to) (NP (NNP Kim)))))
+            never: (ncsubj according record _)
           - given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))
             expect: (ncsubj sold cars obj) (passive sold)
           - given: (NP (VBG rising) (NNS costs))
@@ -160,10 +163,16 @@ passes:
         unless:
           - verb =conj=> _ =ncsubj=> _
           - head =ta=> verb[VB is!=infinitive] # an imperative
+          - verb[word=$prepositional_participles]
+          - head[lemma=become|remain|seem|appear|look|feel] =xcomp=> verb[VBN is!=infinitive]
         add: verb =ncsubj=> noun
         examples:
           - given: (S (NP (PRP We)) (VP (VBD won) (PRN (-LRB- -LRB-) (S (VP (VB look))) (-RRB- -RRB-))))
             never: (ncsubj look We _)
+          - given: (S (NP (PRP We)) (VP (VBD won) (PP (VBG according) (PP (TO to) (NP (NNP Kim))))))
+            never: (ncsubj according We _)
+          - given: (S (NP (PRP We)) (VP (VBD became) (VP (VBN worried))))
+            never: (ncsubj worried We *)
           - given: (S (NP (PRP We)) (VP (VBD tried) (S (VP (TO to) (VP (VB go))))))
             expect: (ncsubj go We _)
           - given: (S (NP (PRP We)) (VP (VBD told) (NP (NNP Kim)) (S (VP (TO to) (VP (VB go))))))

@@ -1,7 +1,7 @@
 format: 1
 name: valency
 description: What English verbs, adjectives and nouns take as complements, from general knowledge of the language
-include: [english, counted-prepositions]
+include: [english, counted-prepositions, framed-prepositions]
 lists:
   linking_verbs: [be, become, remain, seem, appear, stay, prove]
   subject_control_verbs: [promise, vow, threaten, strike, owe]
@@ -20,6 +20,19 @@ lists:
     vote, wait, wish]
   # They take an object and then a participle, as in "kept them waiting".
   participle_verbs: [catch, find, get, have, hear, keep, leave, see, send, spend, watch, want]
+  # Their object is the subject of a gerund after a preposition, as in "kept them from going".
+  gerund_control_verbs: [make, keep, leave, prevent, accuse, bar, stop, prohibit, discourage, deter, ban, block, dissuade,
+    blame, charge, convict, criticize, credit, praise, reward, sue, suspect, thank, describe, view, regard, see, quote]
+  saying_verbs: [say, add, ask, argue, admit, advise, assert, complain, concede, conclude, contend, declare, explain, insist,
+    note, observe, predict, recall, reply, warn, write]
+  # They have become prepositions, and have no understood subject.
+  prepositional_participles: [according, compared, followed, following, based, depending, barring, given, regarding,
+    concerning, pending, including, excluding]
+  adverbial_subordinators: [because, although, though, while, unless, until, since, whereas, than, before, after, once]
+  degree_adverbs: [much, far, even, still, slightly, somewhat, considerably, significantly, substantially, little, lot,
+    way, too, so, very, almost, nearly, just, quite, twice, ever, no, any, all]
+  measures: [point, points, cent, cents, yen, mark, marks, franc, francs, pence, pound, pounds, dollar, dollars, mile, miles,
+    foot, feet, inch, inches, ton, tons, barrel, barrels, acre, acres]
   question_verbs: [ask, consider, decide, determine, disclose, discuss, doubt, explain, figure, find, forget, guess,
     imagine, indicate, know, learn, predict, question, recall, remember, say, see, show, specify, tell, understand,
     wonder]
@@ -34,8 +47,16 @@ lists:
     that, those, these, this, another, enough, little]
   # After any verb, these head a complement more often than a modifier.
   complement_prepositions: [to, into, onto, from, of, about, toward, towards, upon]
+  # So do these, straight after the verb.
+  adjacent_complement_prepositions: [on, for, with, as, against, off]
+  # A preposition and its noun that modify any verb.
+  adverbial_phrases: [for example, for instance, for now, for good, for time, for reason, for reasons, in fact,
+    in part, in addition, in general, in particular, in response, in return, in exchange, in order, in wake,
+    in case, in way, in past, in future, in advance, in trading, in turn, in principle, in connection, in interview,
+    in statement, at least, at all, at once, at end, at pace, at point, on average, on basis, on behalf, on volume, on news,
+    as result, as part, as whole, of course]
 
-  verb_prepositions: [$counted_verb_prepositions,
+  verb_prepositions: [$counted_verb_prepositions, $framed_verb_prepositions,
     account for, allow for, apologize for, apply for, argue for, arrange for, ask for, bid for, blame for, brace for,
     call for, campaign for, care for, charge for, compensate for, compete for, criticize for, design for, earmark for,
     exchange for, fight for, file for, go for, head for, hope for, intend for, know for, lobby for, long for, look for,
@@ -92,7 +113,35 @@ lists:
     second half, long term, short term, fiscal year, asset management, money management, waste management,
     auto parts, joint venture, nuclear power, electric power, fast food, soft drink, child care, day care,
     stem cell, gene expression, amino acid, wild type, grand jury, federal funds, exchange rate, mortgage securities,
-    common stock, preferred stock, operating system, heavy equipment, machine tool, computer systems]
+    common stock, preferred stock, operating system, heavy equipment, machine tool, computer systems,
+    real property, stock price, share price, oil price, trade deficit, budget deficit, federal budget, federal court,
+    bankruptcy court, supreme court, district court, appeals court, federal government, state government, local government,
+    central bank, commercial bank, investment bank, merchant bank, savings bank, national bank, municipal bond,
+    corporate bond, government bond, convertible bond, corporate finance, corporate debt, capital markets, financial markets,
+    fixed income, net income, net asset, leveraged buy-out, tender offer, index arbitrage, block trading, futures trading,
+    trading floor, specialist firm, brokerage firm, brokerage house, securities firm, law firm, holding company,
+    parent company, pension fund, hedge fund, trust fund, loan loss, bad debt, bad loan, real world, free trade,
+    free market, open market, secondary market, over-the-counter market, foreign currency, foreign aid, foreign investment,
+    international trade, public policy, public health, public works, public opinion, public affairs, public housing,
+    mental health, medical care, medical device, medical products, nursing home, heart disease, birth control, drug abuse,
+    arms control, nuclear weapons, national defense, armed forces, organized crime, criminal justice, civil service,
+    higher education, elementary school, business school, law school, hazardous waste, toxic waste, clean air, air pollution,
+    pollution control, quality control, environmental protection, natural resources, precious metals, raw material,
+    raw materials, durable goods, capital goods, luxury car, small car, light truck, sports car, frequent flier,
+    department store, retail sales, direct mail, mail order, ad agency, advertising agency, prime time, news media,
+    mass media, national media, motion picture, home video, consumer electronics, office equipment, office supplies,
+    floppy disk, disk drive, memory chip, word processing, artificial intelligence, high technology, cellular telephone,
+    long distance, forest products, building materials, building products, specialty chemicals, food processing,
+    ice cream, orange juice, human resources, labor relations, investor relations, customer service, work force,
+    labor force, middle class, working class, inner city, low income, high yield, early retirement, employee stock,
+    stock ownership, stock option, poison pill, class action, grand prix, general aviation, world war, cold war,
+    plea bargain, insider information, economic development, economic growth, economic policy, monetary policy,
+    money supply, discount rate, prime rate, deposit insurance, portfolio insurance, property tax, excise tax]
+  # As modifiers these nouns are seldom complete without the noun before them.
+  specified_nouns: [industry, market, sector, business, company, firm, group, agency, department, committee, subcommittee,
+    fund, rate, products, services, systems, equipment, parts, goods, supply, control, management, protection, reduction,
+    development, processing, production, manufacturing, recovery, insurance, care, safety, reform, relations, store,
+    plant, maker, card, exchange, bond, bonds, futures, option, options, index, loan, tax, rights]
   titles: [president, chairman, secretary, minister, director, judge, justice, governor, commissioner, speaker,
     leader, officer, executive, general, mayor, attorney, chancellor, treasurer, professor, senator]
   # They end like participles, and are plain adjectives.
