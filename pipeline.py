@@ -20,7 +20,8 @@ from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RouteError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
-from parsebridge.rulebook.catalog import Catalog, RuleFile
+from parsebridge.registry import CONVERTERS
+from parsebridge.rulebook.catalog import Catalog, RuleFile, Sources
 from parsebridge.rulebook.foreign_labels import refuse_foreign, warn_of_strays
 
 if TYPE_CHECKING:
@@ -46,21 +47,45 @@ class Chain:
     def schemes(self) -> tuple[str, ...]:
         return (self.source.name, *(stage.target.name for stage in self.stages))
 
+    @property
+    def joins_sentences(self) -> bool:
+        return False
+
     def convert(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         """Consumes the sentence; pass `sentence.clone()` to keep it."""
-        if self.labeller is not None:
-            sentence = self.labeller.retag(sentence)
-        if self.stages and sentence.edges:
-            labels = Counter([edge.label for edge in sentence.edges])
-            diagnostics.source_labels.update(labels)
-            warn_of_strays(self.source, labels, diagnostics)
+        return next(self.stream([sentence], diagnostics))
+
+    def stream(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
+        for sentence in self.prepared(sentences, diagnostics):
+            yield self.through_stages(sentence, diagnostics)
+
+    def prepared(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
+        """The sentences as the first stage gets them."""
+        for sentence in sentences:
+            if self.labeller is not None:
+                sentence = self.labeller.retag(sentence)
+            if self.stages and sentence.edges:
+                labels = Counter([edge.label for edge in sentence.edges])
+                diagnostics.source_labels.update(labels)
+                warn_of_strays(self.source, labels, diagnostics)
+            yield sentence
+
+    def through_stages(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         for stage in self.stages:
             sentence = stage.convert(sentence, diagnostics)
         return sentence
 
     def run(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
-        yield from (self.convert(sentence, diagnostics) for sentence in sentences)
+        """Converts a whole corpus."""
+        yield from self.stream(sentences, diagnostics)
         self.check_source(diagnostics)
+
+    def note_unused_files(self, diagnostics: Diagnostics) -> None:
+        """A rule file of the user's that plays no part in the chain is rarely what was meant."""
+        used = {file for stage in self.stages for file in stage.rule_set.files}
+        for file in self.catalog.users_files:
+            if file not in used and "scheme" not in file.header:
+                diagnostics.note(f"{file.path} plays no part in the route {' -> '.join(self.schemes)}")
 
     def check_source(self, diagnostics: Diagnostics) -> None:
         """Refuses the input if what has been converted of it is mostly in another scheme."""
@@ -70,10 +95,12 @@ class Chain:
 class Pipeline:
     """The shipped rule files, and those of the user, which replace or amend them."""
 
-    def __init__(self, rule_files: Iterable[str | Path] = (), observer: Observer | None = None) -> None:
-        self.catalog = Catalog(rule_files)
+    def __init__(
+        self, rule_files: Iterable[str | Path] = (), observer: Observer | None = None, sources: Sources = ()
+    ) -> None:
+        self.catalog = Catalog(rule_files, sources)
         self._observer = observer
-        self._stages: dict[RuleFile, Stage] = {}
+        self._stages: dict[tuple[RuleFile, str | None], Stage] = {}
 
     def scheme(self, name: str) -> Scheme:
         return self.catalog.scheme(name)
@@ -122,24 +149,25 @@ class Pipeline:
             raise RouteError(f"several routes are equally short: {choices}", hint="choose one with --via")
         return shortest
 
-    def stage(self, file: RuleFile) -> Stage:
-        if file not in self._stages:
-            self._stages[file] = Stage(self.catalog, file, self._observer)
-        return self._stages[file]
+    def stage(self, file: RuleFile, source: str | None = None) -> Stage:
+        key = file, source if file.is_bare_head_table else None
+        if key not in self._stages:
+            self._stages[key] = Stage(self.catalog, file, self._observer, key[1])
+        return self._stages[key]
 
     def chain(
         self, source: str, target: str, via: Sequence[str] = (), retag: str | Path | None = None
     ) -> Chain:
         """`retag` names a function-tag model that relabels the trees first."""
         route = self.route(source, target, via)
-        stages = tuple(self.stage(self.catalog.conversions[ends]) for ends in pairwise(route))
+        stages = tuple(self.stage(self.catalog.conversions[ends], ends[0]) for ends in pairwise(route))
         files = [file for name in route for file in self.catalog.scheme_files(name)]
         files += [file for stage in stages for file in stage.rule_set.files]
         # Line ends are left out, so that a checkout on another system gives the same signature.
         contents = [line for file in dict.fromkeys(files) for line in file.source.splitlines()]
         labeller = None
         if retag is not None:
-            if "ptb" not in self.scheme(source).formats:
+            if not CONVERTERS[self.scheme(source).converter].has_branches:
                 raise RouteError(f"--retag labels Penn trees, and the source is {source}")
             from parsebridge.tagger.labeller import Labeller
 
@@ -147,8 +175,3 @@ class Pipeline:
             contents.append(labeller.fingerprint)
         fingerprint = hashlib.sha256("\n".join(contents).encode()).hexdigest()[:12]
         return Chain(self.scheme(source), self.scheme(target), stages, fingerprint, self.catalog, labeller)
-
-    def unused_files(self, chain: Chain) -> list[str]:
-        """The user's rule files that play no part in the chain, which is rarely what was meant."""
-        used = {file for stage in chain.stages for file in stage.rule_set.files}
-        return [str(f.path) for f in self.catalog.users_files if f not in used and "scheme" not in f.header]

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from parsebridge.formats.files import read
-from parsebridge.model.sentence import Phrase, Token
+from parsebridge.model.nodes import Phrase, Token
 from parsebridge.rulebook.catalog import Catalog
 from parsebridge.rulebook.rule_set import load_rule_set
 

@@ -20,12 +20,13 @@ from itertools import takewhile
 from pathlib import Path
 
 from parsebridge.engine.runtime.axes import AXES, COMPARISONS
-from parsebridge.formats.files import FORMAT_NAMES, WRITABLE_FORMATS, read, read_text, writer
+from parsebridge.formats.files import read, read_text, writable_formats, writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Pipeline
+from parsebridge.registry import FORMATS
 from parsebridge.rulebook.catalog import SHIPPED_RULES, Catalog
 from parsebridge.rulebook.rule_set import FILE_KEYS, load_rule_set
 from parsebridge.rulebook.rules import MODES, RULE_KEYS
@@ -91,7 +92,7 @@ def exercise(path: Path, scheme: Scheme, format: str | None) -> None:
     for sentence in sentences[:20]:
         line = as_jsonl(sentence, 1)
         assert [as_jsonl(again, 1) for again in read_text(line, scheme)] == [line], "jsonl lost something"
-        for name in WRITABLE_FORMATS:
+        for name in writable_formats():
             with suppress(ParsebridgeError):
                 writer(name, scheme)(sentence, 1).encode()
 
@@ -197,7 +198,7 @@ def fuzz_rules(runs: int, seed: int, folder: Path) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("formats", nargs="*", default=(*FORMAT_NAMES, "rules"))
+    parser.add_argument("formats", nargs="*", default=(*FORMATS, "rules"))
     parser.add_argument("--runs", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

@@ -15,8 +15,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from parsebridge import upper_bound
 from parsebridge.formats.files import read, writer
-from parsebridge.jobs.evaluator import upper_bound
 from parsebridge.model.errors import RuleError
 from parsebridge.pipeline import Pipeline
 

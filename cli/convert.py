@@ -7,10 +7,26 @@ from contextlib import closing
 import click
 
 from parsebridge.cli import options
-from parsebridge.formats.files import WRITABLE_FORMATS, input_files, open_output, records
-from parsebridge.jobs.converting import BatchConverter, Conversion, batches, ordered_map
+from parsebridge.formats.files import input_files, open_output, writable_formats
+from parsebridge.jobs.converting import BatchConverter
+from parsebridge.jobs.job import Job, Source
 from parsebridge.model.collector import relax_collector
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.registry import FORMATS
+
+
+class _WritableFormat(click.Choice[str]):
+    """Asks the registry for all formats only to list them."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = True
+
+    @property
+    def choices(self) -> list[str]:  # type: ignore[override]
+        return writable_formats()
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return value if value in FORMATS and FORMATS[value].writer else super().convert(value, param, ctx)
 
 
 @click.command("convert", cls=options.AttachedValuesCommand)
@@ -19,9 +35,8 @@ from parsebridge.model.diagnostics import Diagnostics
 @options.via_option
 @options.rules_option
 @options.input_format_option
-@click.option(
-    "--format", type=click.Choice(WRITABLE_FORMATS), help="The output's format, if not the scheme's own."
-)
+@options.encoding_option
+@click.option("--format", type=_WritableFormat(), help="The output's format, if not the scheme's own.")
 @options.retag_option
 @options.keep_going_option
 @options.jobs_option
@@ -36,6 +51,7 @@ def command(
     via: tuple[str, ...],
     rule_files: tuple[str, ...],
     input_format: str | None,
+    encoding: str | None,
     format: str | None,
     retag: str | None,
     keep_going: bool,
@@ -48,17 +64,15 @@ def command(
     if scheduler is not None and (output in (None, "-") or "-" in inputs or jobs != 1):
         raise click.UsageError("--scheduler converts files into the folder -o, and takes no '-' or --jobs")
     options.refuse_to_overwrite(output, (*inputs, *rule_files))
-    conversion = Conversion(source, target, via, rule_files, retag, format, keep_going)
-    converter = BatchConverter(conversion)
+    job = Job(Source(inputs, source, input_format, encoding), target, via, rule_files, retag, keep_going)
+    converter = BatchConverter(job, format)
     diagnostics = Diagnostics()
-    for path in converter.pipeline.unused_files(converter.chain):
-        diagnostics.note(f"{path} plays no part in the route {' -> '.join(converter.chain.schemes)}")
+    converter.chain.note_unused_files(diagnostics)
     if scheduler is not None and output is not None:
-        _convert_on_cluster(scheduler, converter, input_format, inputs, output, diagnostics)
+        _convert_on_cluster(scheduler, converter, output, diagnostics)
         return
-    work = batches(records(inputs, converter.chain.source, input_format))
     relax_collector()
-    results = map(converter, work) if jobs == 1 else ordered_map(BatchConverter, (conversion,), work, jobs)
+    results = converter.run(job.source.records(converter.chain.source), jobs)
     text_goes_elsewhere = output not in (None, "-") or not sys.stdout.isatty()
     sentences = 0
     with open_output(output) as stream, options.progress("converting", text_goes_elsewhere) as advance:
@@ -76,16 +90,14 @@ def command(
 def _convert_on_cluster(
     address: str,
     converter: BatchConverter,
-    input_format: str | None,
-    inputs: tuple[str, ...],
     folder: str,
     diagnostics: Diagnostics,
 ) -> None:
-    from parsebridge.jobs.cluster import Job, convert_shards, plan_shards
+    from parsebridge.jobs.cluster import Order, convert_shards, plan_shards
 
-    shards = plan_shards(inputs, folder, converter.format)
+    shards = plan_shards(converter.job.source.paths, folder, converter.format)
     sentences = skipped = 0
-    outcomes = convert_shards(address, Job.of(converter, input_format), shards, folder)
+    outcomes = convert_shards(address, Order.of(converter), shards, folder)
     with closing(outcomes), options.progress("converting") as advance:
         for outcome in outcomes:
             sentences += outcome.sentences

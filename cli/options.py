@@ -34,6 +34,7 @@ keep_going_option = click.option(
 input_format_option = click.option(
     "--input-format", metavar="FORMAT", help="The input's format, if it should not be recognised."
 )
+encoding_option = click.option("--encoding", metavar="NAME", help="The encoding of the inputs, if not UTF-8.")
 output_option = click.option("--output", "-o", metavar="FILE", help="Write here, not to standard output.")
 
 

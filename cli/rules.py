@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from parsebridge.cli import workbench
+from parsebridge.formats.files import open_output
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
 from parsebridge.rulebook.catalog import Catalog
-from parsebridge.workbench.check import chosen_files, faults
+from parsebridge.workbench.check import chosen_files, faults, stages_using
 from parsebridge.workbench.examples import ExampleRunner
 from parsebridge.workbench.starters import KINDS, schema_text, write_starter
 
@@ -97,3 +98,18 @@ def test(files: tuple[str, ...], more: tuple[str, ...]) -> None:
     click.echo(f"examples: {passed} hold, {failed} fail")
     if failed:
         raise SystemExit(1)
+
+
+@command.command()
+@_more_files_option
+@click.argument("file")
+def code(file: str, more: tuple[str, ...]) -> None:
+    """Print the Python code that the rules of FILE become. It is a path or a shipped file's name."""
+    paths, names = _paths_and_names((*more, file))
+    pipeline = Pipeline(paths)
+    chosen = chosen_files(pipeline, names)[-1]
+    stages = [] if "scheme" in chosen.header else stages_using(pipeline, chosen)
+    if not stages:
+        raise ParsebridgeError("no conversion uses this file, so it has no code", str(chosen.path))
+    with open_output(None) as stream:
+        stream.writelines(f"{line}\n" for line in stages[0].program.listing())

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from parsebridge.api.scoring import score
 from parsebridge.cli.options import AttachedValuesCommand
 from parsebridge.cli.scoring_options import Threshold, print_result, scoring, scoring_options
-from parsebridge.jobs.evaluator import score
 
 
 @click.command("score", cls=AttachedValuesCommand)

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 import click
 
-from parsebridge.cli.options import jobs_option, keep_going_option, progress, rules_option
+from parsebridge.cli.options import encoding_option, jobs_option, keep_going_option, progress, rules_option
 from parsebridge.model.collector import relax_collector
 from parsebridge.model.errors import suggest
+from parsebridge.registry import METRICS
 from parsebridge.report.terminal import printable, result_text
 from parsebridge.scoring.result import Result
 from parsebridge.scoring.settings import AVERAGES, REPLACEMENT_COSTS, SettingsError
@@ -27,14 +28,24 @@ def _thresholds(context: click.Context, option: click.Parameter, given: tuple[st
     return thresholds
 
 
+class _MetricOption(click.Option):
+    """Asks the registry for all metrics only when help is wanted."""
+
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        self.help = (
+            f"{', '.join(METRICS)}, or one of their scores, such as las. "
+            "Repeatable. By default, all of the scheme's."
+        )
+        return super().get_help_record(ctx)
+
+
 _OPTIONS = (
     click.option(
         "--metric",
         "metrics",
         multiple=True,
         metavar="NAME",
-        help="gr, sd, attachment, ud, parseval, leaf-ancestor, or one of their scores, such as las. "
-        "Repeatable. By default, all of the scheme's.",
+        cls=_MetricOption,
     ),
     click.option(
         "--punctuation/--no-punctuation",
@@ -71,6 +82,8 @@ _OPTIONS = (
         metavar="[SCORE=]N",
         help="Exit 1 if the first score, or SCORE, is under N percent. Repeatable.",
     ),
+    encoding_option,
+    click.option("--gold-encoding", metavar="NAME", help="The gold's encoding, if it has another."),
     rules_option,
     keep_going_option,
     jobs_option,

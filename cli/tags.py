@@ -11,7 +11,7 @@ from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.sentence import Sentence
 from parsebridge.model.version import VERSION
-from parsebridge.rulebook.catalog import Catalog
+from parsebridge.rulebook.catalog import Catalog, defaults
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.lineup.pairs import ALIGN_HINT, LineUp, Pair, UnequalLengths, side_by_side
 from parsebridge.scoring.result import Result
@@ -20,7 +20,7 @@ from parsebridge.tagger.features import shipped_features
 from parsebridge.tagger.labeller import Labeller
 from parsebridge.tagger.trees import tagged_brackets
 
-_SCHEME = "ptb"
+_SCHEME = defaults().optional("trees")
 _MEASURE = Measure("function_tags", "f1")
 _trees_argument = click.argument("trees", nargs=-1, required=True, metavar="TREES...")
 

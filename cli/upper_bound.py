@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from parsebridge.api.scoring import upper_bound
 from parsebridge.cli.options import (
     AttachedValuesCommand,
     input_format_option,
@@ -15,7 +16,6 @@ from parsebridge.cli.options import (
     via_option,
 )
 from parsebridge.cli.scoring_options import Threshold, print_result, scoring, scoring_options
-from parsebridge.jobs.evaluator import upper_bound
 from parsebridge.scoring.settings import Settings
 
 
@@ -47,18 +47,21 @@ def command(
 
 
 def _write_page(path: str, rules: tuple[str, ...], options: dict[str, Any]) -> None:
-    from parsebridge.experiment.plan import Entry, Experiment, Route, Source, Target
+    from parsebridge.experiment.plan import Entry, Experiment, Target
     from parsebridge.experiment.study import run_experiment
+    from parsebridge.jobs.job import Job, Source
     from parsebridge.report.folder import write_page
 
     source, target = options["source"], options["target"]
     settings = Settings(**{f.name: options[f.name] for f in fields(Settings) if f.name in options})
-    treebank = Source((options["treebank"],), source, options["input_format"])
-    gold = Source((options["gold"],), target, options["gold_format"])
-    chain = Entry(source, None, Route(treebank, target, options["via"], rules, options["retag"]))
+    treebank = Source((options["treebank"],), source, options["input_format"], options["encoding"])
+    gold = Source(
+        (options["gold"],), target, options["gold_format"], options["gold_encoding"] or options["encoding"]
+    )
+    chain = Entry(source, None, Job(treebank, target, options["via"], rules, options["retag"]))
     experiment = Experiment(
         title=f"The upper bound from {source} to {target}",
-        gold={target: Route(gold, target, rules=rules)},
+        gold={target: Job(gold, target, rules=rules)},
         targets=(Target(target, (chain,), settings),),
         rules=rules,
         keep_going=options["keep_going"],

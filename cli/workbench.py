@@ -9,21 +9,35 @@ import click
 
 from parsebridge.cli import options
 from parsebridge.formats.files import open_output
+from parsebridge.jobs.job import Job, Source
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RouteError
 from parsebridge.report.terminal import printable
+from parsebridge.scoring.settings import Settings
 from parsebridge.workbench.coverage import ORDERS, coverage_lines, measure
 from parsebridge.workbench.diff import compare, comparison_lines
 from parsebridge.workbench.explain import explain as explanation
+from parsebridge.workbench.inputs import chain_of
 from parsebridge.workbench.suggest import Suggester
-from parsebridge.workbench.task import Task
 
 _optional_gold = click.argument("gold", required=False)
+_align_option = click.option("--align", is_flag=True, help="Line up words with GOLD by their characters.")
+
+
+def _job(task: dict[str, Any]) -> Job:
+    source = Source((task["corpus"],), task["source"], task["input_format"], task["encoding"])
+    return Job(source, task["target"], task["via"], task["rule_files"], task["retag"], task["keep_going"])
+
+
+def _gold(task: dict[str, Any]) -> Source | None:
+    return Source((task["gold"],), task["target"], encoding=task["encoding"]) if task["gold"] else None
 
 
 def _route_command(function: Callable[..., None]) -> click.Command:
     for option in (
         click.argument("corpus", metavar="SOURCE"),
+        options.keep_going_option,
+        options.encoding_option,
         options.input_format_option,
         options.retag_option,
         options.rules_option,
@@ -56,34 +70,39 @@ def _print(lines: Iterable[str], diagnostics: Diagnostics) -> None:
 def explain(sentence: str, rule: str | None, **task: Any) -> None:
     """Follow one sentence through the rules."""
     diagnostics = Diagnostics()
-    _print(explanation(Task(**task), sentence, rule, diagnostics), diagnostics)
+    _print(explanation(_job(task), sentence, rule, diagnostics), diagnostics)
 
 
 @_route_command
 @click.option("--sort", type=click.Choice(ORDERS), default="order", help="Rank the rules; else as they run.")
 @_limit_option(20, "List this many constructions left to fallbacks.")
+@_align_option
 @_optional_gold
-def coverage(sort: str, limit: int, **task: Any) -> None:
+def coverage(sort: str, limit: int, align: bool, **task: Any) -> None:
     """Count and time each rule's firings and, with GOLD, how often it is right."""
     diagnostics = Diagnostics()
-    _print(coverage_lines(measure(Task(**task), diagnostics), sort, limit), diagnostics)
+    _print(
+        coverage_lines(measure(_job(task), _gold(task), Settings(align=align), diagnostics), sort, limit),
+        diagnostics,
+    )
 
 
 @_route_command
 @click.option("--old-rules", multiple=True, metavar="FILE", help="A file of the old side. Repeatable.")
 @_limit_option(20, "Show this many changed sentences.")
+@_align_option
 @_optional_gold
-def diff(old_rules: tuple[str, ...], limit: int, **task: Any) -> None:
+def diff(old_rules: tuple[str, ...], limit: int, align: bool, **task: Any) -> None:
     """Compare two rule sets: --old-rules, or else the shipped ones, and --rules."""
-    diagnostics, new = Diagnostics(), Task(**task)
-    old = replace(new, rule_files=old_rules)
-    new.chain(Diagnostics())  # so that any fault in the route below is the old side's alone
+    diagnostics, new = Diagnostics(), _job(task)
+    old = replace(new, rules=old_rules)
+    chain_of(new, Diagnostics())  # so that any fault in the route below is the old side's alone
     try:
-        old.chain(Diagnostics())
+        chain_of(old, Diagnostics())
     except RouteError as error:
         hint = "give the files that both sides need to --old-rules too"
         raise RouteError(f"on the old side: {error.message}", hint=hint) from None
-    comparison = compare(old, new, limit, diagnostics)
+    comparison = compare(old, new, _gold(task), Settings(align=align), limit, diagnostics)
     _print(comparison_lines(comparison), diagnostics)
 
 
@@ -101,7 +120,9 @@ def suggest(stage: str | None, limit: int, output: str | None, **task: Any) -> N
     if output and os.path.isfile(output):
         raise click.UsageError(f"{output} exists, and may hold rules of yours; choose another name")
     diagnostics = Diagnostics()
-    suggester = Suggester(Task(**task), stage, diagnostics, os.path.dirname(output or "") or ".")
+    gold = _gold(task)
+    assert gold is not None
+    suggester = Suggester(_job(task), gold, stage, diagnostics, os.path.dirname(output or "") or ".")
     with options.progress("trying rules") as advance:
         suggester.search(limit, advance)
     with open_output(output) as stream:

@@ -1,17 +1,16 @@
 """For Enju: `sem_head` chooses each head, and each predicate-argument slot becomes a source edge."""
 
+from parsebridge.converters.converter import Converter, Reading
 from parsebridge.converters.phrases import phrases_bottom_up
-from parsebridge.engine.compiler.program import Program
 from parsebridge.engine.runtime.graph import Graph
-from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Edge, Node, Phrase, Sentence
+from parsebridge.model.nodes import Edge, Node, Phrase
+from parsebridge.model.sentence import Sentence
 
 _SLOTS = ("arg1", "arg2", "arg3", "arg4", "mod")
 
 
-def build_graph(sentence: Sentence, source: Scheme, program: Program, diagnostics: Diagnostics) -> Graph:
+def build_graph(sentence: Sentence, reading: Reading, diagnostics: Diagnostics) -> Graph:
     assert sentence.tree is not None
     phrases, _ = phrases_bottom_up(sentence.tree)
     for phrase in phrases:
@@ -24,7 +23,7 @@ def build_graph(sentence: Sentence, source: Scheme, program: Program, diagnostic
         for slot in _SLOTS
         if (argument := by_id.get(word.attributes.get(slot, "unk"))) is not None
     ]
-    graph = Graph(sentence.tokens, Layer(edges, is_tree=False), Layer([], program.target.shape == "tree"))
+    graph = reading.graph(sentence.tokens, edges)
     graph.phrases = phrases
     return graph
 
@@ -38,3 +37,6 @@ def _semantic_head(phrase: Phrase) -> Node:
     return max(
         phrase.children, key=lambda child: sum(1 for _ in child.walk()) if isinstance(child, Phrase) else 0
     )
+
+
+CONVERTER = Converter(build_graph, ("phrases",))

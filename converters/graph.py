@@ -1,18 +1,15 @@
 """For schemes made of edges: they are the source layer as they stand."""
 
-from parsebridge.engine.compiler.program import Program
+from parsebridge.converters.converter import Converter, Reading
 from parsebridge.engine.runtime.graph import Graph
-from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import ROOT, Sentence
+from parsebridge.model.nodes import ROOT
+from parsebridge.model.sentence import Sentence
 
 
-def build_graph(sentence: Sentence, source: Scheme, program: Program, diagnostics: Diagnostics) -> Graph:
-    tokens = sentence.tokens
-    graph = Graph(
-        tokens, Layer(sentence.edges, source.shape == "tree"), Layer([], program.target.shape == "tree")
-    )
+def build_graph(sentence: Sentence, reading: Reading, diagnostics: Diagnostics) -> Graph:
+    tokens, source = sentence.tokens, reading.source
+    graph = reading.graph(tokens, sentence.edges, source.shape == "tree" or source.layer == "secondary")
     placed = {ROOT, *tokens}
     if not (placed.issuperset(graph.source.incoming) and placed.issuperset(graph.source.outgoing)):
         ends = dict.fromkeys(word for edge in sentence.edges for word in (edge.head, edge.dependent))
@@ -27,3 +24,6 @@ def build_graph(sentence: Sentence, source: Scheme, program: Program, diagnostic
                     edge.label = main
                     graph.source.by_label.setdefault(main, []).append(edge)
     return graph
+
+
+CONVERTER = Converter(build_graph, ("tree", "graph"))

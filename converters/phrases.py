@@ -1,12 +1,11 @@
-"""For Penn trees: heads come from a table, and empty elements are set aside within reach of the rules."""
+"""For phrase trees: heads come from a table, and empty elements are set aside within reach of the rules."""
 
-from parsebridge.engine.compiler.program import Program
+from parsebridge.converters.converter import Converter, Reading
 from parsebridge.engine.runtime.graph import Graph
-from parsebridge.engine.runtime.layer import Layer
 from parsebridge.engine.runtime.tree_edits import choose_heads
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import EMPTY_TAG, Node, Phrase, Sentence, Token
+from parsebridge.model.nodes import NO_POSITION, Node, Phrase, Token
+from parsebridge.model.sentence import Sentence
 
 _NO_HEAD_RULE = (
     "phrases whose category has no head rule took the table's fallback; "
@@ -14,16 +13,16 @@ _NO_HEAD_RULE = (
 )
 
 
-def build_graph(sentence: Sentence, source: Scheme, program: Program, diagnostics: Diagnostics) -> Graph:
+def build_graph(sentence: Sentence, reading: Reading, diagnostics: Diagnostics) -> Graph:
     assert sentence.tree is not None
-    graph = Graph(sentence.tokens, Layer([], is_tree=True), Layer([], program.target.shape == "tree"))
+    graph = reading.graph(sentence.tokens, [], is_tree=True)
     phrases, empty_words = phrases_bottom_up(sentence.tree)
     graph.phrases = phrases
     if empty_words:
         _set_aside(graph, empty_words)
     if gapped := [phrase for phrase in graph.phrases if phrase.attributes and "gap" in phrase.attributes]:
         _link_remnants(graph, gapped)
-    graph.head_table = program.head_table
+    graph.head_table = reading.head_table
     choose_heads(graph, lambda category: diagnostics.warn(_NO_HEAD_RULE, category or "(unlabelled)"))
     return graph
 
@@ -39,7 +38,7 @@ def phrases_bottom_up(tree: Phrase) -> tuple[list[Phrase], list[Token]]:
         for child in phrase.children:
             if child.children:
                 pending.append(child)  # type: ignore[arg-type]
-            elif child.category == EMPTY_TAG:
+            elif child.index == NO_POSITION:  # type: ignore[attr-defined]
                 empty_words.append(child)  # type: ignore[arg-type]
     phrases.reverse()
     return phrases, empty_words
@@ -107,3 +106,6 @@ def _link_remnants(graph: Graph, gapped: list[Phrase]) -> None:
         model = indexed.get(number, models[number])
         if model is not phrase:
             graph.parallels[phrase] = model
+
+
+CONVERTER = Converter(build_graph, ("phrases",), has_branches=True)

@@ -1,41 +1,42 @@
 """One conversion: build the graph, run the rules, check the result against the target scheme."""
 
-from importlib import import_module
-
+from parsebridge.converters.converter import Reading
 from parsebridge.engine.compiler.program import Program
 from parsebridge.engine.runtime.conformance import Conformance, Violation
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.observer import Observer
-from parsebridge.formats.conllu import OTHER_LINES
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RuleError
 from parsebridge.model.escapes import may_be_escaped, unescape
-from parsebridge.model.sentence import NOTHING, Edge, Sentence
+from parsebridge.model.nodes import NOTHING, Edge, SecondaryEdge, Token
+from parsebridge.model.sentence import Sentence
+from parsebridge.registry import CONVERTERS
 from parsebridge.rulebook.catalog import Catalog, RuleFile
-from parsebridge.rulebook.rule_set import load_rule_set
+from parsebridge.rulebook.rule_set import RuleSet, load_rule_set
+
+_Attachments = set[tuple[str, Token, Token]]
 
 
 class Stage:
-    def __init__(self, catalog: Catalog, file: RuleFile, observer: Observer | None = None) -> None:
+    """`source` is for a bare head table, which converts any scheme of trees."""
+
+    def __init__(
+        self, catalog: Catalog, file: RuleFile, observer: Observer | None = None, source: str | None = None
+    ) -> None:
         ends = catalog.ends(file)
         assert ends is not None
         self.file = file
-        self.source, self.target = map(catalog.scheme, ends)
+        self.source, self.target = catalog.scheme(source or ends[0]), catalog.scheme(ends[1])
+        self.converter = CONVERTERS[self.source.converter]
         self.rule_set = load_rule_set(catalog, file)
         if self.target.shape == "phrases":
             raise file.table.error(f"rules give edges, and {self.target.name} is a scheme of phrases")
-        kind = (
-            "graph" if self.source.shape != "phrases" else "enju" if "enju" in self.source.formats else "ptb"
-        )
-        if kind == "ptb" and not self.rule_set.heads:
+        if self.converter.has_branches and not self.rule_set.heads:
             raise file.table.error(
                 "a conversion from trees needs a head table", "add 'heads:', or 'include: [collins-heads]'"
             )
-        self.program = Program(
-            self.rule_set, self.source, self.target, edges_from_tree=kind == "ptb", observer=observer
-        )
-        module = kind.replace("ptb", "phrases")
-        self._build_graph = import_module(f"parsebridge.converters.{module}").build_graph
+        self.program = self.compile(self.rule_set, observer)
+        self._reading = Reading(self.source, self.target, self.program.head_table)
         self._conformance = Conformance(self.target)
         self._dropped_attributes = set(self.source.attributes) - set(self.target.attributes)
 
@@ -43,35 +44,59 @@ class Stage:
     def name(self) -> str:
         return self.rule_set.name
 
+    def compile(self, rule_set: RuleSet, observer: Observer | None) -> Program:
+        from_tree = self.converter.has_branches
+        return Program(rule_set, self.source, self.target, edges_from_tree=from_tree, observer=observer)
+
     def convert(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         """Consumes the sentence: its tokens move to the result, and its tree and edges are spoilt."""
+        result, graph = self.apply(sentence, diagnostics)
+        if graph is not None:
+            graph.release()  # the next stage sees only what its own source scheme holds
+        return result
+
+    def apply(self, sentence: Sentence, diagnostics: Diagnostics) -> tuple[Sentence, Graph | None]:
+        """The result, and the graph as the rules left it. The result's words still hang in its tree."""
         tokens = sentence.tokens
         if may_be_escaped("".join([token.word for token in tokens])):
             for token in tokens:
                 token.respell(unescape(token.word))
-        if OTHER_LINES in sentence.metadata:
-            _drop_enhanced_graph(sentence)
-        edges: list[Edge] = []
+        result, graph = sentence.successor(), None
+        earlier = _attachments(sentence.edges) if sentence.secondary_edges or sentence.empty_nodes else None
         if (sentence.tree and tokens) if self.source.shape == "phrases" else sentence.edges:
-            graph = self._build_graph(sentence, self.source, self.program, diagnostics)
-            try:
-                edges = self._conforming(self.program.run(graph), graph, sentence, diagnostics)
-            except RuleError as error:
-                message = f"{error.message} (sentence {sentence.id})"
-                raise RuleError(message, error.path, error.line, error.hint) from None
-            for phrase in graph.phrases:
-                phrase.parent = None  # without cycles, the tree is freed at once
-            for message in graph.warnings:
-                diagnostics.warn(f"{self.name}: {message}", f"sentence {sentence.id}")
-        # The next stage sees only what its own source scheme holds.
-        if sentence.tree is not None:
-            for token in tokens:
-                token.parent = None
+            # Rules may edit source edges in place, and the basic tree must not change with them.
+            keeps_tree = self.target.layer == "secondary" and self.rule_set.unmatched == "keep"
+            basic = [
+                Edge(e.label, e.head, e.dependent, e.slots, e.rules) for e in sentence.edges if keeps_tree
+            ]
+            graph = self.converter.build(sentence, self._reading, diagnostics)
+            result.edges = self._edges(graph, sentence, diagnostics)
+            if self.target.layer == "secondary":
+                _make_secondary(result, basic or graph.source.live_edges())
+        if earlier is not None:
+            self._keep_secondary(sentence, result, earlier)
         if self._dropped_attributes:
             for token in tokens:
                 kept = {k: v for k, v in token.attributes.items() if k in self.target.attributes}
                 token.attributes = kept or NOTHING
-        return Sentence(sentence.id, tokens, None, edges, sentence.metadata)
+        return result, graph
+
+    def _edges(self, graph: Graph, sentence: Sentence, diagnostics: Diagnostics) -> list[Edge]:
+        try:
+            edges = self._conforming(self.program.run(graph), graph, sentence, diagnostics)
+        except RuleError as error:
+            message = f"{error.message} (sentence {sentence.id})"
+            raise type(error)(message, error.path, error.line, error.hint) from None
+        for message in graph.warnings:
+            diagnostics.warn(f"{self.name}: {message}", f"sentence {sentence.id}")
+        return edges
+
+    def _keep_secondary(self, sentence: Sentence, result: Sentence, earlier: _Attachments) -> None:
+        """Enhanced edges and empty nodes hold as long as the basic edges beside them do."""
+        if self.target.layer != "secondary" and earlier and earlier == _attachments(result.edges):
+            result.secondary_edges, result.empty_nodes = sentence.secondary_edges, sentence.empty_nodes
+        else:
+            _forget_written_edges(result.tokens)
 
     def _conforming(
         self, edges: list[Edge], graph: Graph, sentence: Sentence, diagnostics: Diagnostics
@@ -104,9 +129,20 @@ class Stage:
         diagnostics.warn(f"{self.name}: {kind}", f"{cause}: sentence {sentence.id}")
 
 
-def _drop_enhanced_graph(sentence: Sentence) -> None:
-    """CoNLL-U's enhanced edges, empty nodes and comments would be stale beside a converted analysis."""
-    sentence.metadata = {key: value for key, value in sentence.metadata.items() if key != OTHER_LINES}
-    for token in sentence.tokens:
-        if "deps" in token.attributes:
-            token.attributes = {name: value for name, value in token.attributes.items() if name != "deps"}
+def _attachments(edges: list[Edge]) -> _Attachments:
+    return {(edge.label, edge.head, edge.dependent) for edge in edges}
+
+
+def _make_secondary(result: Sentence, basic: list[Edge]) -> None:
+    """The output goes beside the basic tree, and the copies of words that rules made are its empty nodes."""
+    result.secondary_edges = [SecondaryEdge(e.label, e.head, e.dependent, e.rules) for e in result.edges]
+    copies = dict.fromkeys(edge.dependent for edge in result.edges if edge.dependent.copy)
+    result.empty_nodes = sorted(copies, key=lambda word: (word.index, word.copy))
+    result.edges = sorted((e for e in basic if e.dependent not in copies), key=lambda e: e.dependent.index)
+    _forget_written_edges([*result.tokens, *copies])
+
+
+def _forget_written_edges(words: list[Token]) -> None:
+    for word in words:
+        if "deps" in word.attributes:
+            word.attributes = {name: value for name, value in word.attributes.items() if name != "deps"}

@@ -6,9 +6,10 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from parsebridge.experiment.plan import Entry, Route, Target
+from parsebridge.experiment.plan import Entry, Target
 from parsebridge.experiment.runs import Runs
-from parsebridge.model.sentence import Edge
+from parsebridge.jobs.job import Job
+from parsebridge.model.nodes import Edge
 from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.metric import EdgeMetric
 from parsebridge.scoring.mistakes.attribution import VERDICTS, Verdicts, attribute, unreachable, within_reach
@@ -29,7 +30,7 @@ class Causes:
         bounds = [runs.run(e.bound).matchings for e in runs.target.entries if e.bound]
         self._lost = [unreachable(metric, matchings) for matchings in zip(*bounds, strict=True)]
 
-    def _verdicts(self, route: Route, bound: Route | None) -> list[Verdicts]:
+    def _verdicts(self, route: Job, bound: Job | None) -> list[Verdicts]:
         """For each sentence; empty if there is no treebank to tell by."""
         matchings = self.runs.run(route).matchings
         if bound is None:
@@ -57,7 +58,7 @@ class Causes:
                 scorer.count(within_reach(self.metric, pair, matching, judged, lost), counts)
         return {name: score.to_json() for name, score in scorer.scores(counts).items()}
 
-    def _losses(self, bound: Route) -> list[list[tuple[Difference, LossKind]]]:
+    def _losses(self, bound: Job) -> list[list[tuple[Difference, LossKind]]]:
         kinds = self.runs.experiment.loss_kinds
         return [
             [(d, classify(kinds, self.metric, d, number, tokens)) for d in differences(self.metric, matching)]
@@ -66,11 +67,11 @@ class Causes:
             )
         ]
 
-    def kinds_of_edges(self, bound: Route, place: int) -> dict[Edge, str]:
+    def kinds_of_edges(self, bound: Job, place: int) -> dict[Edge, str]:
         losses = self.losses(bound)[place]
         return {edge: kind.name for (_, *edges), kind in losses for edge in edges if edge}
 
-    def loss_kinds(self, bound: Route) -> list[dict[str, Any]]:
+    def loss_kinds(self, bound: Job) -> list[dict[str, Any]]:
         run = self.runs.run(bound)
         found: dict[str, list[tuple[int, Difference]]] = {}
         for place, losses in enumerate(self.losses(bound)):
@@ -99,7 +100,7 @@ class Causes:
                 )
         return rows
 
-    def stages(self, bound: Route) -> list[dict[str, Any]]:
+    def stages(self, bound: Job) -> list[dict[str, Any]]:
         """The route cut at each scheme that has gold of its own. Each piece starts afresh from gold."""
         gold = self.runs.experiment.gold
         schemes = self.runs.corpora.chain(bound).schemes
@@ -114,7 +115,7 @@ class Causes:
             pieces.append({"route": list(schemes[start : end + 1])} | self._stage(route))
         return pieces
 
-    def _score_stage(self, route: Route) -> dict[str, Any]:
+    def _score_stage(self, route: Job) -> dict[str, Any]:
         entries = (Entry("", None, route),)
         targets = {target.scheme: target for target in self.runs.experiment.targets}
         plain = Target(route.target, entries, Settings(align=self.runs.target.settings.align))

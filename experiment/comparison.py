@@ -12,7 +12,6 @@ from parsebridge.experiment.runs import Runs
 from parsebridge.experiment.sentences import SentencePacker, confusion
 from parsebridge.model.errors import InputError
 from parsebridge.scoring.counts import percent
-from parsebridge.scoring.metrics.gr import GrammaticalRelations
 from parsebridge.scoring.significance import ALPHA, Sample
 
 _HARDEST_KEPT = 10
@@ -52,7 +51,7 @@ class Comparer:
             ]
         first = runs.run(target.entries[0].scored).result
         ranked = [name for name in first.scores if name in samples]
-        inner = metric.hierarchy.inner if isinstance(metric, GrammaticalRelations) else set()
+        inner = metric.inner_labels if metric else ()
         results = {
             "description": runs.scorer.scheme.description,
             "sentences": first.sentences,

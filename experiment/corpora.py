@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
-from parsebridge.experiment.plan import Experiment, Route, Source
+from parsebridge.experiment.plan import Experiment
 from parsebridge.formats.files import input_files, read, writer
 from parsebridge.formats.wsj import pick_trees
+from parsebridge.jobs.job import Job, Source
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.sentence import Sentence
@@ -31,7 +32,7 @@ class Routing:
         model = str(self.folder / retag) if retag else retag
         return self.pipeline(rules).chain(source, target, via, model)
 
-    def chain(self, route: Route) -> Chain:
+    def chain(self, route: Job) -> Chain:
         return self._chains(route.source.scheme, route.target, route.via, route.rules, route.retag)
 
 
@@ -46,20 +47,17 @@ class Corpora(Routing):
         if source.is_wsj:
             return pick_trees(paths[0], self._tree_ids, scheme)
         return read(
-            paths, scheme, source.format, keep_going=self.experiment.keep_going, diagnostics=diagnostics
+            paths,
+            scheme,
+            source.format,
+            encoding=source.encoding,
+            keep_going=self.experiment.keep_going,
+            diagnostics=diagnostics,
         )
 
-    def convert(self, route: Route, diagnostics: Diagnostics) -> tuple[list[Sentence], set[Sentence]]:
-        """The sentences in the route's target scheme, and those of them whose source had no analysis."""
-        chain = self.chain(route)
-        sentences, unanalysed = [], set()
-        for sentence in self.read(route.source, route.rules, diagnostics):
-            was_analysed = sentence.is_analysed
-            sentences.append(chain.convert(sentence, diagnostics))
-            if not was_analysed:
-                unanalysed.add(sentences[-1])
-        chain.check_source(diagnostics)
-        return sentences, unanalysed
+    def convert(self, route: Job, diagnostics: Diagnostics) -> list[Sentence]:
+        """The sentences in the route's target scheme."""
+        return list(self.chain(route).run(self.read(route.source, route.rules, diagnostics), diagnostics))
 
     @cached_property
     def _tree_ids(self) -> list[str]:
@@ -83,7 +81,7 @@ class Corpora(Routing):
             if not route.source.is_wsj:
                 paths += route.source.paths
             elif route.source.paths[0] not in found:
-                write = writer("ptb", self.chain(route).source)
+                write = writer(self.chain(route).source.formats[0], self.chain(route).source)
                 trees = "".join(
                     write(tree, 0) for tree in self.read(route.source, route.rules, Diagnostics())
                 )

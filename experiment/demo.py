@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from parsebridge.experiment.plan import Entry, Experiment, Grouping, Route, Source, Target
+from parsebridge.experiment.plan import Entry, Experiment, Grouping, Target
 from parsebridge.experiment.rankings import rankings
 from parsebridge.experiment.study import Study, run_experiment
+from parsebridge.jobs.job import Job, Source
 
 _FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 _SCHEME = "gr-ne"
@@ -16,7 +17,7 @@ _NOTE = (
 
 def run_demo() -> Study:
     """The two samples have gold of their own, so each is an experiment; they share one page."""
-    enju = Entry("Enju analyses", None, Route(Source(("constructions.xml",), "enju"), _SCHEME))
+    enju = Entry("Enju analyses", None, Job(Source(("constructions.xml",), "enju"), _SCHEME))
     parts = {
         "sample": run_experiment(
             _experiment("sample", (), (Grouping("genre", "sample.index.tsv", "genre"),))
@@ -38,13 +39,13 @@ def run_demo() -> Study:
 def _experiment(stem: str, more: tuple[Entry, ...], groupings: tuple[Grouping, ...]) -> Experiment:
     trees = Source((f"{stem}.mrg",), "ptb")
     entries = (
-        Entry("Penn trees direct", None, Route(trees, _SCHEME)),
-        Entry("Penn trees via SD", None, Route(trees, _SCHEME, via=("sd",))),
+        Entry("Penn trees direct", None, Job(trees, _SCHEME)),
+        Entry("Penn trees via SD", None, Job(trees, _SCHEME, via=("sd",))),
         *more,
     )
     return Experiment(
         title="What could a perfect parser score?",
-        gold={_SCHEME: Route(Source((f"{stem}.ne.gr",), _SCHEME), _SCHEME)},
+        gold={_SCHEME: Job(Source((f"{stem}.ne.gr",), _SCHEME), _SCHEME)},
         targets=(Target(_SCHEME, entries),),
         folder=_FIXTURES,
         groupings=groupings,

@@ -8,8 +8,6 @@ from pathlib import Path
 from parsebridge.model.errors import ParsebridgeError, suggest
 from parsebridge.rulebook.yaml_file import Located, Table, Text
 
-_SWITCH = {"yes": True, "true": True, "no": False, "false": False}
-
 
 class ExperimentError(ParsebridgeError):
     """An experiment file with one fault or more."""
@@ -70,7 +68,7 @@ class Faults:
     def switch(self, table: Table, key: str) -> bool | None:
         if key in table:
             with self.caught(table):
-                return _SWITCH[table.text(key).among(_SWITCH, f"value of '{key}'")]
+                return table.switch(key)
         return None
 
     def number(self, text: Text, least: int, most: int) -> int:

@@ -16,15 +16,15 @@ from parsebridge.experiment.plan import (
     Entry,
     Experiment,
     Grouping,
-    Route,
-    Source,
     Target,
 )
-from parsebridge.formats.files import FORMAT_NAMES, check_holds
+from parsebridge.formats.files import check_holds
+from parsebridge.jobs.job import Job, Source
 from parsebridge.model.errors import RouteError, suggest
 from parsebridge.model.limits import MAX_TOKENS
 from parsebridge.model.scheme import Scheme
 from parsebridge.pipeline import SHIPPED_MODEL
+from parsebridge.registry import FORMATS
 from parsebridge.rulebook.yaml_file import (
     Table,
     Text,
@@ -38,14 +38,14 @@ from parsebridge.rulebook.yaml_file import (
 from parsebridge.scoring.mistakes.loss_kinds import load_loss_kinds
 from parsebridge.scoring.mistakes.remedies import Remedies
 from parsebridge.scoring.scorer import Scorer
-from parsebridge.scoring.settings import Settings, conventions
+from parsebridge.scoring.settings import Settings
 
 MAX_RESAMPLES = 1_000_000
 MAX_SYSTEMS = 100
 
 _TOP_KEYS = ("format", "title", "notes", "seed", "resamples", "align", "keep-going", "rules", "losses")
 _SECTIONS = ("gold", "schemes", "systems", "groups")
-_SOURCE_KEYS = ("path", "wsj", "format")
+_SOURCE_KEYS = ("path", "wsj", "format", "encoding")
 _SYSTEM_KEYS = ("name", "framework", "output", "treebank", "via", "rules", "retag")
 _SCORER_KEYS = ("metrics", "punctuation", "root", "max-length", "la-cost", "la-average")
 _REMEDY_KEYS = ("alternatives", "same-types", "weights", "leave-out", "idioms")
@@ -145,14 +145,15 @@ class _Loader:
                 raise value.error("'wsj' goes with neither 'path' nor 'format'")
             return Source((self.faults.existing(value.text("wsj")),), scheme, is_wsj=True)
         paths = self._paths(value.need("path"))
+        encoding = value.optional("encoding") or None
         if "format" not in value:
-            return Source(paths, scheme)
+            return Source(paths, scheme, None, encoding)
         format, catalog = value.text("format"), self.routing.pipeline(self.rules).catalog
-        format.among(FORMAT_NAMES, "format")
+        format.among(FORMATS, "format")
         if scheme in catalog.scheme_names:  # an unknown scheme is a fault of its own
             with self.faults.caught(format):
                 check_holds(format, catalog.scheme(scheme))
-        return Source(paths, scheme, str(format))
+        return Source(paths, scheme, str(format), encoding)
 
     def _paths(self, value: Value) -> tuple[str, ...]:
         if not as_texts(value):
@@ -165,15 +166,15 @@ class _Loader:
         model = table.text("retag")
         return SHIPPED_MODEL if model in ("yes", "true") else self.faults.existing(model)
 
-    def _gold(self, name: Text, value: Value) -> Route:
+    def _gold(self, name: Text, value: Value) -> Job:
         table = value if isinstance(value, Table) else Table()
         source = self._source(value, table.optional("from", str(name)), "from", "via", "retag")
         self._scheme(name, self.rules)
-        route = Route(source, str(name), tuple(map(str, table.texts("via"))), self.rules, self._retag(table))
+        route = Job(source, str(name), tuple(map(str, table.texts("via"))), self.rules, self._retag(table))
         self.routing.chain(route)
         return route
 
-    def _systems(self, gold: dict[str, Route]) -> list[_System]:
+    def _systems(self, gold: dict[str, Job]) -> list[_System]:
         systems: list[_System] = []
         values = as_items(self.top["systems"]) if self.top.get("systems") else []
         if len(values) > MAX_SYSTEMS:
@@ -185,7 +186,7 @@ class _Loader:
                     systems.append(system)
         return systems
 
-    def _system(self, table: Table, gold: dict[str, Route], names: set[str]) -> _System | None:
+    def _system(self, table: Table, gold: dict[str, Job], names: set[str]) -> _System | None:
         faults = self.faults
         faults.keys(table, *_SYSTEM_KEYS)
         name, framework = faults.text(table, "name"), faults.text(table, "framework")
@@ -270,7 +271,7 @@ class _Loader:
             )
         retag = system.retag if system.framework != target else None
         auto, bound = (
-            Route(source, target, via, system.rules, retag) if source else None
+            Job(source, target, via, system.rules, retag) if source else None
             for source in (system.output, system.treebank)
         )
         entry = Entry(system.name, auto, bound)
@@ -304,7 +305,7 @@ class _Loader:
     def _remedies(self, options: Table, scheme: Scheme) -> Remedies:
         remedies = Remedies(idioms=tuple(map(str, self.faults.texts(options, "idioms"))))
         with self.faults.caught(options):
-            kinds = (kind.among(conventions("spans"), "kind of span") for kind in options.texts("leave-out"))
+            kinds = (kind.among(scheme.spans, "kind of span") for kind in options.texts("leave-out"))
             remedies = replace(remedies, leave_out=tuple(kinds))
         for value in as_items(options["same-types"]) if "same-types" in options else ():
             with self.faults.caught(value):

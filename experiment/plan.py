@@ -1,9 +1,13 @@
-"""What an experiment asks for, as plain values that can travel to another process."""
+"""What an experiment asks for, as plain values that can travel to another process.
+
+Paths are as the user wrote them, and start from the experiment's folder.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from parsebridge.jobs.job import Job, Source
 from parsebridge.scoring.mistakes.loss_kinds import LossKind, load_loss_kinds
 from parsebridge.scoring.mistakes.remedies import Remedies
 from parsebridge.scoring.settings import Settings
@@ -13,41 +17,15 @@ DEFAULT_RESAMPLES = 10_000
 
 
 @dataclass(frozen=True)
-class Source:
-    """Sentences on disk. Paths are as the user wrote them, and start from the experiment's folder."""
-
-    paths: tuple[str, ...]
-    scheme: str
-    format: str | None = None
-    is_wsj: bool = False
-    """The path is a WSJ folder, from which the gold's ids pick the trees."""
-
-
-@dataclass(frozen=True)
-class Route:
-    """A source, and the way from its scheme to `target`."""
-
-    source: Source
-    target: str
-    via: tuple[str, ...] = ()
-    rules: tuple[str, ...] = ()
-    retag: str | None = None
-
-    @property
-    def converts(self) -> bool:
-        return self.source.scheme != self.target
-
-
-@dataclass(frozen=True)
 class Entry:
     """A system in one target scheme. With no `auto` it is a gold chain; with no `bound`, unbounded."""
 
     name: str
-    auto: Route | None
-    bound: Route | None
+    auto: Job | None
+    bound: Job | None
 
     @property
-    def scored(self) -> Route:
+    def scored(self) -> Job:
         """The route by which it is ranked."""
         route = self.auto or self.bound
         assert route is not None
@@ -76,7 +54,7 @@ class Grouping:
 @dataclass(frozen=True)
 class Experiment:
     title: str
-    gold: Mapping[str, Route]
+    gold: Mapping[str, Job]
     targets: tuple[Target, ...]
     folder: Path = Path()
     rules: tuple[str, ...] = ()
@@ -88,7 +66,7 @@ class Experiment:
     keep_going: bool = False
     notes: tuple[str, ...] = ()
 
-    def routes(self) -> Iterator[Route]:
+    def routes(self) -> Iterator[Job]:
         """Gold first, then treebanks, then the systems' output."""
         yield from self.gold.values()
         entries = [entry for target in self.targets for entry in target.entries]

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from parsebridge.experiment.corpora import Corpora
-from parsebridge.experiment.plan import Route, Target
-from parsebridge.jobs.evaluator import pair_up, route_signature
+from parsebridge.experiment.plan import Target
+from parsebridge.jobs.evaluator import Evaluator, route_signature
+from parsebridge.jobs.job import Job
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
-from parsebridge.model.sentence import Token
+from parsebridge.model.nodes import Token
 from parsebridge.scoring.counts import Counts, Score
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Matching
@@ -39,7 +40,8 @@ class Runs:
         self.scorer = Scorer(self.pipeline.scheme(target.scheme), target.settings)
         self.gold_route = self.experiment.gold[target.scheme]
         self.gold_diagnostics = Diagnostics()
-        self.gold, _ = corpora.convert(self.gold_route, self.gold_diagnostics)
+        self.gold = corpora.convert(self.gold_route, self.gold_diagnostics)
+        self._evaluator = cache(self._new_evaluator)
         self._lined_up = cache(self._line_up)
         self.run = cache(self._run)
         routes = [e.bound for e in target.entries if e.bound] + [e.auto for e in target.entries if e.auto]
@@ -51,26 +53,26 @@ class Runs:
         """Each sentence's words, from the first input that has them all, with tags if possible."""
         self._alternatives = None
         if target.alternatives:
-            route = Route(target.alternatives, target.scheme, rules=self.experiment.rules)
-            self._alternatives = corpora.convert(route, self.gold_diagnostics)[0]
+            route = Job(target.alternatives, target.scheme, rules=self.experiment.rules)
+            self._alternatives = corpora.convert(route, self.gold_diagnostics)
             if len(self._alternatives) != len(self.gold):
                 problem = f"{len(self._alternatives)} sentences of alternatives for {len(self.gold)} of gold"
                 raise InputError(problem, route.source.paths[0], hint="keep a place for every sentence")
 
-    def _line_up(self, route: Route) -> tuple[list[Pair], list[bool], Tally]:
-        tally = self.scorer.new_tally()
-        sentences, unanalysed = self.corpora.convert(route, tally.diagnostics)
-        pairs, admitted = [], []
-        with _naming(route):
-            for pair in pair_up(self.gold, sentences, self.scorer):
-                missing = pair.system in unanalysed if route.converts else pair.lacks_analysis
-                admitted.append(self.scorer.admit(pair, tally, missing))
-                pairs.append(pair)
-        return pairs, admitted, tally
+    def _new_evaluator(self, route: Job) -> Evaluator:
+        route = replace(route, keep_going=self.experiment.keep_going)
+        return Evaluator(route, self.target.settings, losses=True, chain=self.corpora.chain(route))
 
-    def _run(self, route: Route) -> Run:
+    def _line_up(self, route: Job) -> tuple[list[Pair], list[bool], Tally]:
+        tally = self.scorer.new_tally()
+        sentences = self.corpora.convert(route, tally.diagnostics)
+        with _naming(route):
+            lined_up = list(self._evaluator(route).line_up(self.gold, sentences, tally))
+        return [pair for pair, _ in lined_up], [admitted for _, admitted in lined_up], tally
+
+    def _run(self, route: Job) -> Run:
         lined_up, admitted, tally = self._lined_up(route)
-        scorer, metric = self.scorer, self.scorer.edge_metric
+        evaluator, scorer, metric = self._evaluator(route), self.scorer, self.scorer.edge_metric
         parseval = Parseval(scorer.scheme, scorer.settings)
         pairs, all_counts, matchings = [], [], []
         for place, pair in enumerate(lined_up):
@@ -80,25 +82,17 @@ class Runs:
                 alternatives = self._alternatives[place] if self._alternatives else None
                 pair = self.target.remedies.apply(metric, pair, self.tokens[place], alternatives)
             if admitted[place]:
-                matching = scorer.count(pair, counts) or parseval.matching(pair)
-                for total, more in zip(tally.counts, counts, strict=True):
-                    total.merge(more)
-                if metric:
-                    tally.losses.add(metric, pair, matching)
+                matching = evaluator.count(pair, tally, counts) or parseval.matching(pair)
             pairs.append(pair)
             all_counts.append(counts)
             matchings.append(matching)
         with _naming(route):
-            scorer.conclude(tally, self.pipeline.catalog)
-        chain = self.corpora.chain(route)
-        result = scorer.result(tally, chain.schemes if route.converts else (), self._signed(route))
-        return Run(result, pairs, all_counts, matchings)
+            return Run(evaluator.conclude(tally, self._signed()), pairs, all_counts, matchings)
 
-    def _signed(self, route: Route) -> dict[str, str]:
+    def _signed(self) -> dict[str, str]:
         of_gold = route_signature(self.corpora.chain(self.gold_route), self.gold_route.retag)
         alternatives = self.target.alternatives
         return {
-            **route_signature(self.corpora.chain(route), route.retag),
             **{f"gold-{name}": value for name, value in of_gold.items()},
             **self.target.remedies.signature(),
             "alternatives": self.corpora.fingerprint(*alternatives.paths)[:12] if alternatives else "",
@@ -119,7 +113,7 @@ class Runs:
 
 
 @contextmanager
-def _naming(route: Route) -> Iterator[None]:
+def _naming(route: Job) -> Iterator[None]:
     """Says which of the many systems an error is about."""
     try:
         yield

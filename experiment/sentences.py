@@ -6,12 +6,11 @@ from itertools import product
 from typing import Any
 
 from parsebridge.experiment.causes import Causes
-from parsebridge.experiment.plan import Route
 from parsebridge.experiment.runs import Runs
+from parsebridge.jobs.job import Job
 from parsebridge.model.escapes import unescape
-from parsebridge.model.sentence import ROOT, Edge, Token
+from parsebridge.model.nodes import ROOT, Edge, Token
 from parsebridge.scoring.metric import EdgeMetric, Matching, match_by
-from parsebridge.scoring.metrics.gr import GrammaticalRelations
 
 NONE = ""
 _NEAREST_TRIED = 20
@@ -89,9 +88,9 @@ class SentencePacker:
         self.runs, self.causes = runs, causes
         self.metric = runs.scorer.edge_metric
         self.strings = _Strings({NONE: 0})
-        by_words = isinstance(self.metric, GrammaticalRelations)
+        by_words = runs.scorer.metrics[0].by_words
         self.lines = [_Line(tokens, by_words) for tokens in runs.tokens]
-        self._views: dict[tuple[Route, Route | None], int] = {}
+        self._views: dict[tuple[Job, Job | None], int] = {}
         self._arcs: list[list[list[int]]] = []
 
     def pack(self, groups: Mapping[str, Mapping[str, list[int]]]) -> dict[str, Any]:
@@ -110,13 +109,13 @@ class SentencePacker:
             "strings": list(self.strings),
         }
 
-    def _view(self, route: Route, bound: Route | None) -> int:
+    def _view(self, route: Job, bound: Job | None) -> int:
         if (route, bound) not in self._views:
             self._views[route, bound] = len(self._arcs)
             self._arcs.append([list(self._sentence(route, bound, n)) for n in range(len(self.lines))])
         return self._views[route, bound]
 
-    def _sentence(self, route: Route, bound: Route | None, place: int) -> Iterator[int]:
+    def _sentence(self, route: Job, bound: Job | None, place: int) -> Iterator[int]:
         matching = self.runs.run(route).matchings[place]
         verdicts = self.causes.verdicts(route, bound)[place] if self.causes else {}
         kinds = self.causes.kinds_of_edges(route, place) if self.causes and route == bound else {}

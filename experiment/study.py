@@ -7,8 +7,8 @@ from parsebridge.experiment.corpora import Corpora
 from parsebridge.experiment.groups import named_groups
 from parsebridge.experiment.plan import Experiment
 from parsebridge.experiment.rankings import rankings
-from parsebridge.jobs.converting import ordered_map
 from parsebridge.jobs.evaluator import Progress
+from parsebridge.jobs.workers import ordered_map
 from parsebridge.model.version import VERSION
 from parsebridge.scoring.result import RESULT_FORMAT
 from parsebridge.scoring.significance import ALPHA, CONFIDENCE

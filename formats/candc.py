@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from parsebridge.formats import gr
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, blocks, excerpt
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
@@ -37,3 +38,6 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
             message = f"expected a relation or a {_TOKENS} line, found {excerpt(line)}"
             raise record.error(message, offset, "run C&C with --printer grs")
     return Sentence(str(record.number), edges=gr.edges(relations, record, scheme), metadata=metadata)
+
+
+FORMAT = Format(split, parse, opening=r"<c> |\([a-z_2]+ (?:[^ ]+ )?[^ ]+_\d+[ )]", rank=8)

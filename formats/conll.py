@@ -5,10 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from parsebridge.formats.record import Piece, Record, blocks, excerpt
 from parsebridge.model.errors import ParsebridgeError
+from parsebridge.model.limits import MAX_TOKENS
+from parsebridge.model.nodes import NOTHING, ROOT, Edge, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import NOTHING, ROOT, Edge, Sentence, Token
+from parsebridge.model.sentence import Sentence
 
 BLANK = "_"
+OPENING = r"\d[\d.-]*(?:\s+\S+){7}"
+POSITIONS = [str(position) for position in range(MAX_TOKENS + 1)]
 
 Row = tuple[int, list[str]]
 """How many lines below the record's first a word stands, and its ten columns."""

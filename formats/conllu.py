@@ -1,43 +1,99 @@
-"""CoNLL-U. What the model has no place for rides in the metadata, so that nothing is lost."""
+"""CoNLL-U, with its comments, multiword tokens, empty nodes and enhanced edges."""
 
 import re
+from collections.abc import Iterable, Mapping
 
 from parsebridge.formats import conll
-from parsebridge.formats.conll import BLANK, attachments, build, cell, columns
+from parsebridge.formats.conll import BLANK, Row, attachments, build, cell, columns
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.nodes import NOTHING, ROOT, Multiword, SecondaryEdge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 
-split = conll.split
-
-OTHER_LINES = "conllu:lines"
-"""The metadata key of comments, ranges and empty nodes: one a line, after the number of words above it."""
-
 _ATTRIBUTES = (("upos", 3), ("feats", 5), ("deps", 8), ("misc", 9))
-_RANGE_OR_EMPTY_NODE = re.compile(r"\d+[-.]\d+").fullmatch
+_RANGE_COLUMNS = (
+    ("lemma", 2),
+    ("upos", 3),
+    ("xpos", 4),
+    ("feats", 5),
+    ("head", 6),
+    ("label", 7),
+    ("deps", 8),
+    ("misc", 9),
+)
+_RANGE_OR_EMPTY_NODE = re.compile(r"(\d{1,9})([-.])(\d{1,9})").fullmatch
+_COMMENT = re.compile(r"#\s*(sent_id|text)\s*=(.*)").match
 
 
 def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
-    rows: list[tuple[int, list[str]]] = []
-    others = []
+    rows: list[Row] = []
+    others: list[Row] = []
+    comments = []
     metadata = {}
     for offset, line in enumerate(map(str.lstrip, record.text.split("\n"))):
         if line.startswith("#"):
             key, equals, value = line[1:].partition("=")
             if equals:
                 metadata[key.strip()] = value.strip()
-            others.append(f"{len(rows)} {line}")
+            comments.append(line)
             continue
         row = columns(line, record, offset)
-        if not row[0].isdecimal() and _RANGE_OR_EMPTY_NODE(row[0]):
-            others.append(f"{len(rows)} " + "\t".join(row))
-        else:
-            rows.append((offset, row))
+        is_word = row[0].isdecimal() or not _RANGE_OR_EMPTY_NODE(row[0])
+        (rows if is_word else others).append((offset, row))
     sentence = build(rows, record, scheme, _ATTRIBUTES)
     sentence.id = metadata.get("sent_id") or sentence.id
-    sentence.metadata = {**metadata, OTHER_LINES: "\n".join(others)}
+    sentence.metadata, sentence.comments = metadata, comments
+    if not complete(sentence, others, record) and diagnostics is not None:
+        diagnostics.warn("sentences whose DEPS are no graph, kept as text", f"{record.path}:{record.line}")
     return sentence
+
+
+def complete(sentence: Sentence, others: list[Row], record: Record) -> bool:
+    """Adds the rows that are no words, then the edges in DEPS. Says whether these could be read."""
+    multiwords: list[Multiword] = []
+    empty_nodes = []
+    for offset, row in others:
+        found = _RANGE_OR_EMPTY_NODE(row[0])
+        first, mark, second = (int(found[1]), found[2], int(found[3])) if found else (0, "-", 0)
+        if mark == "." and second and first <= len(sentence.tokens):
+            tag, lemma = (text if text != BLANK else "" for text in (row[4], row[2]))
+            empty_nodes.append(Token(first, row[1], tag, lemma, _filled(row, _ATTRIBUTES), second))
+        elif mark == "-" and (multiwords[-1].last if multiwords else 0) < first <= second <= len(
+            sentence.tokens
+        ):
+            multiwords.append(Multiword(first, second, row[1], _filled(row, _RANGE_COLUMNS)))
+        else:
+            raise record.error(
+                f"'{row[0]}' lies outside the sentence's words, or overlaps another range", offset
+            )
+    if others:
+        record.check_size(tokens=len(empty_nodes))
+        sentence.multiwords, sentence.empty_nodes = multiwords, empty_nodes
+    linked = [word for word in (*sentence.tokens, *empty_nodes) if "deps" in word.attributes]
+    if not linked:
+        return True
+    nodes = dict(zip(conll.POSITIONS, (ROOT, *sentence.tokens), strict=False))
+    nodes.update({_identifier(node): node for node in empty_nodes})
+    edges = []
+    for word in linked:
+        for entry in word.attributes["deps"].split("|"):
+            head, _, label = entry.partition(":")
+            if head not in nodes or not label:
+                return False
+            edges.append(SecondaryEdge(label, nodes[head], word))
+    record.check_size(edges=len(edges))
+    sentence.secondary_edges = edges
+    return True
+
+
+def _filled(row: list[str], named: Iterable[tuple[str, int]]) -> Mapping[str, str]:
+    return {name: row[column] for name, column in named if row[column] != BLANK} or NOTHING
+
+
+def _identifier(word: Token) -> str:
+    return f"{word.index}.{word.copy}" if word.copy else str(word.index)
 
 
 def writer(scheme: Scheme) -> Writer:
@@ -45,22 +101,28 @@ def writer(scheme: Scheme) -> Writer:
 
 
 def _write(sentence: Sentence, number: int) -> str:
-    others: dict[str, list[str]] = {}
-    if OTHER_LINES in sentence.metadata:
-        for entry in filter(None, sentence.metadata[OTHER_LINES].split("\n")):
-            words_before, _, line = entry.partition(" ")
-            others.setdefault(words_before, []).append(line)
-    else:
-        others["0"] = _comments(sentence, number)
-    lines = others.get("0", [])
-    for token, attachment in zip(sentence.tokens, attachments(sentence, number), strict=True):
-        index, given = str(token.index), token.attributes.get
-        lines.append(
-            f"{index}\t{_form(token.word)}\t{token.lemma or BLANK}\t{given('upos') or BLANK}"
-            f"\t{token.category or BLANK}\t{given('feats') or BLANK}\t{attachment}"
-            f"\t{given('deps') or BLANK}\t{given('misc') or BLANK}"
+    deps: dict[Token, list[str]] = {}
+    for edge in sorted(sentence.secondary_graph(), key=lambda e: (e.head.index, e.head.copy, e.label)):
+        deps.setdefault(edge.dependent, []).append(f"{_identifier(edge.head)}:{cell(edge.label)}")
+
+    def line(word: Token, attachment: str) -> str:
+        given = word.attributes.get
+        return (
+            f"{_identifier(word)}\t{_form(word.word)}\t{word.lemma or BLANK}\t{given('upos') or BLANK}"
+            f"\t{word.category or BLANK}\t{given('feats') or BLANK}\t{attachment}"
+            f"\t{given('deps') or '|'.join(deps.get(word, BLANK))}\t{given('misc') or BLANK}"
         )
-        lines += others.get(index, ())
+
+    between: dict[int, list[str]] = {}
+    for node in sentence.empty_nodes:
+        between.setdefault(node.index, []).append(line(node, f"{BLANK}\t{BLANK}"))
+    for first, last, form, attributes in sentence.multiwords:
+        rest = "\t".join(attributes.get(name) or BLANK for name, _ in _RANGE_COLUMNS)
+        between.setdefault(first - 1, []).append(f"{first}-{last}\t{_form(form)}\t{rest}")
+    lines = [*_comments(sentence, number), *between.get(0, ())]
+    for token, attachment in zip(sentence.tokens, attachments(sentence, number), strict=True):
+        lines.append(line(token, attachment))
+        lines += between.get(token.index, ())
     return ("\n".join(lines) or PLACEHOLDER) + "\n\n"
 
 
@@ -69,12 +131,45 @@ def _form(word: str) -> str:
     return cell(word.strip() or word)
 
 
-def _comments(sentence: Sentence, number: int) -> list[str]:
+def _comments(sentence: Sentence, number: int) -> Iterable[str]:
+    """As they were read. After a conversion they must hold an id, and a text that fits the words."""
+    if sentence.comments is not None and not sentence.is_converted:
+        return sentence.comments
     identifier = f"# sent_id = {'_'.join(sentence.id.split()) or number}"
     if not sentence.tokens:
         return [identifier, PLACEHOLDER]
-    text = "".join(
-        _form(token.word) + ("" if "SpaceAfter=No" in token.attributes.get("misc", "") else " ")
-        for token in sentence.tokens
-    )
-    return [identifier, f"# text = {text.rstrip()}"]
+    text = _text(sentence)
+    missing = {"sent_id": identifier, "text": f"# text = {text}"}
+    kept = []
+    for comment in sentence.comments or ():
+        if found := _COMMENT(comment):
+            fresh = missing.pop(found[1], comment)
+            comment = (
+                fresh
+                if found[1] == "text" and "".join(found[2].split()) != "".join(text.split())
+                else comment
+            )
+        kept.append(comment)
+    return [*kept, *missing.values()]
+
+
+def _text(sentence: Sentence) -> str:
+    written = [(token.word, token.attributes) for token in sentence.tokens]
+    for first, last, form, attributes in reversed(sentence.multiwords):
+        written[first - 1 : last] = [(form, attributes)]
+    spaced = [
+        _form(form) + ("" if "SpaceAfter=No" in given.get("misc", "") else " ") for form, given in written
+    ]
+    return "".join(spaced).rstrip()
+
+
+FORMAT = Format(
+    conll.split,
+    parse,
+    writer,
+    opening=conll.OPENING,
+    telltale=r"\s*(?:# (?:sent_id|text|newdoc|newpar)\b|\d+[-.]\d+\t)",
+    rank=2,
+    twins=("conllx",),
+    holds="dependencies",
+)

@@ -2,12 +2,11 @@
 
 from parsebridge.formats import conll
 from parsebridge.formats.conll import BLANK, attachments, build, cell, columns
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
-
-split = conll.split
 
 _ATTRIBUTES = (("upos", 3), ("feats", 5))
 
@@ -42,3 +41,8 @@ def _write(sentence: Sentence, number: int) -> str:
             f"{token.index}\t{word}\t{token.lemma or BLANK}\t{coarse}\t{tag}\t{feats}\t{attachment}\t_\t_"
         )
     return ("\n".join(lines) or PLACEHOLDER) + "\n\n"
+
+
+FORMAT = Format(
+    conll.split, parse, writer, opening=conll.OPENING, rank=2, twins=("conllu",), holds="dependencies"
+)

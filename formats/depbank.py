@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from parsebridge.formats import gr
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, excerpt, first_content, sections
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
@@ -38,3 +39,6 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     # A sentence that is only a name has the single relation "()".
     relations = [(offset, fields) for offset, fields in relations if fields]
     return Sentence(source[1], edges=gr.edges(relations, record, scheme), metadata=metadata)
+
+
+FORMAT = Format(split, parse, opening=r"sentence\(\s*(?:$|id\()", rank=6)

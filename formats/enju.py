@@ -9,12 +9,14 @@ from collections.abc import Iterable, Iterator
 
 from lxml import etree
 
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, excerpt, too_long
 from parsebridge.model import limits
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
+from parsebridge.model.nodes import WRAPPER, Node, Phrase, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import WRAPPER, Node, Phrase, Sentence, Token
+from parsebridge.model.sentence import Sentence
 
 _ANALYSED = ("success", "fragmental parse")
 _SLOTS = ("arg1", "arg2", "arg3", "arg4", "mod")
@@ -242,3 +244,6 @@ def _broken_link(node: Node, by_id: dict[str, Node]) -> str | None:
         if target != _UNFILLED and target not in by_id:
             return f"{name}={excerpt(target)} of {excerpt(attributes['id'])} points nowhere"
     return None
+
+
+FORMAT = Format(split, parse, opening=r"<[?!\w]", rank=7)

@@ -7,12 +7,11 @@ from html import escape
 from typing import BinaryIO
 
 from parsebridge.formats.enju import first_of_each, parse
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, excerpt, first_content, sections
 from parsebridge.formats.streams import standoff_text
 from parsebridge.model import limits
 from parsebridge.model.errors import InputError
-
-__all__ = ["parse", "split"]
 
 _ELEMENT = re.compile(r"(\d{1,15})\s+(\d{1,15})\s+(\w+)(.*)").fullmatch
 _OPENS_SENTENCE = re.compile(r"\s*\d+\s+\d+\s+sentence\b").match
@@ -88,3 +87,6 @@ def _line_at(file: BinaryIO, start: int, end: int) -> bytes:
         if before == b"\n" and file.read(1) in b"\r\n" and b"\n" not in text:
             return text
     raise ValueError(f"bytes {start} to {end} are not one line of it; use the very file that Enju read")
+
+
+FORMAT = Format(split, parse, opening=r"\d+\t\d+\tsentence\b", rank=5)

@@ -1,27 +1,19 @@
-"""Reading and writing sentences in any format.
-
-A format is a module with `split`, which cuts lines into sentences cheaply, `parse`, which builds one
-sentence, and, if it can be written, `writer`. Modules are imported when first used.
-"""
+"""Reading and writing sentences in any format of the registry."""
 
 import io
 from collections.abc import Iterable, Iterator
-from functools import cache
-from importlib import import_module
 from itertools import chain
-from typing import Protocol, cast
 
-from parsebridge.formats.recognise import recognise
-from parsebridge.formats.record import Piece, Record, Writer
+from parsebridge.formats.format import recognise
+from parsebridge.formats.record import Record, Writer
 from parsebridge.formats.streams import Paths, display_name, input_files, line_batches, open_output
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.errors import InputError, ParsebridgeError, suggest
+from parsebridge.model.errors import InputError, ParsebridgeError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
+from parsebridge.registry import FORMATS
 
 __all__ = [
-    "FORMAT_NAMES",
-    "WRITABLE_FORMATS",
     "Record",
     "check_holds",
     "input_files",
@@ -30,25 +22,11 @@ __all__ = [
     "read",
     "read_text",
     "records",
+    "writable_formats",
     "writer",
 ]
 
-WRITABLE_FORMATS = ("ptb", "sd", "gr", "conllx", "conllu", "jsonl")
-FORMAT_NAMES = (*WRITABLE_FORMATS, "enju", "enju-standoff", "depbank", "rasp", "candc")
-
-_CONLL = {"conllx", "conllu"}
-_BILEXICAL = {"sd", *_CONLL}
-
-
-class _Format(Protocol):
-    def split(self, lines: Iterable[str], path: str) -> Iterator[Piece]: ...
-    def parse(self, record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence: ...
-    def writer(self, scheme: Scheme) -> Writer: ...
-
-
-@cache
-def _module(format: str) -> _Format:
-    return cast(_Format, import_module("parsebridge.formats." + format.replace("-", "_")))
+_UNIVERSAL = "jsonl"
 
 
 def read(
@@ -56,11 +34,12 @@ def read(
     scheme: Scheme,
     format: str | None = None,
     *,
+    encoding: str | None = None,
     keep_going: bool = False,
     diagnostics: Diagnostics | None = None,
 ) -> Iterator[Sentence]:
     """Stream the sentences of files, folders, `.gz` files or "-", in a format recognised or named."""
-    for record in records(paths, scheme, format):
+    for record in records(paths, scheme, format, encoding):
         yield parse_record(record, scheme, keep_going=keep_going, diagnostics=diagnostics)
 
 
@@ -69,9 +48,12 @@ def read_text(text: str, scheme: Scheme, format: str | None = None) -> list[Sent
     return [parse_record(record, scheme) for record in _cut([("", iter([lines]))], scheme, format)]
 
 
-def records(paths: Paths, scheme: Scheme, format: str | None = None) -> Iterator[Record]:
+def records(
+    paths: Paths, scheme: Scheme, format: str | None = None, encoding: str | None = None
+) -> Iterator[Record]:
     """The first half of `read`: each sentence's text, which another process can parse."""
-    return _cut(((display_name(path), line_batches(path)) for path in input_files(paths)), scheme, format)
+    sources = ((display_name(path), line_batches(path, encoding)) for path in input_files(paths))
+    return _cut(sources, scheme, format)
 
 
 def parse_record(
@@ -83,22 +65,28 @@ def parse_record(
             raise record.error(record.fault)
         if record.doubt and diagnostics is not None:
             diagnostics.warn(record.doubt, f"{record.path}:{record.line}")
-        return _module(record.format).parse(record, scheme, diagnostics)
+        sentence = FORMATS[record.format].parse(record, scheme, diagnostics)
     except InputError as error:
         if not keep_going:
             raise
         if diagnostics is not None:
             diagnostics.warn("sentences that could not be read, left empty", f"{error.path}:{error.line}")
-        return Sentence(str(record.number))
+        sentence = Sentence(str(record.number))
+    sentence.origin = record.path, record.line
+    return sentence
 
 
 def writer(format: str, scheme: Scheme) -> Writer:
     """A function from a sentence and its running number to its text, terminator included."""
     check_holds(format, scheme)
-    if format not in WRITABLE_FORMATS:
-        choices = ", ".join(name for name in scheme.formats if name in WRITABLE_FORMATS)
-        raise ParsebridgeError(f"the format '{format}' is only read", hint=f"write {choices or 'jsonl'}")
-    return _module(format).writer(scheme)
+    if (make := FORMATS[format].writer) is None:
+        choices = ", ".join(writable_formats(scheme.formats))
+        raise ParsebridgeError(f"the format '{format}' is only read", hint=f"write {choices or _UNIVERSAL}")
+    return make(scheme)
+
+
+def writable_formats(among: Iterable[str] = FORMATS) -> list[str]:
+    return [name for name in among if FORMATS[name].writer]
 
 
 def _cut(
@@ -109,31 +97,34 @@ def _cut(
     number = 0
     for path, batches in sources:
         opening = next(batches, [])
-        format = _choose(recognise(opening), named, scheme, path)
+        format = _choose(opening, named, scheme, path)
         lines = chain(opening, chain.from_iterable(batches))
-        for piece in _module(format).split(lines, path):
+        for piece in FORMATS[format].split(lines, path):
             number += 1
             yield Record(format, path, piece.line, number, piece.text, piece.fault, piece.doubt)
 
 
 def check_holds(format: str, scheme: Scheme) -> None:
-    if format not in FORMAT_NAMES:
-        raise ParsebridgeError(f"unknown format '{format}'", hint=suggest(format, FORMAT_NAMES))
-    if format in (*scheme.formats, "jsonl") or (format in _BILEXICAL and _BILEXICAL & {*scheme.formats}):
+    holds = FORMATS.need(format).holds
+    if format in (*scheme.formats, _UNIVERSAL) or any(
+        holds == FORMATS[f].holds != "" for f in scheme.formats
+    ):
         return
     message = f"the format '{format}' cannot hold the scheme '{scheme.name}'"
     raise ParsebridgeError(message, hint="its formats are " + ", ".join(scheme.formats))
 
 
-def _choose(found: str | None, named: str | None, scheme: Scheme, path: str) -> str:
-    allowed = (named,) if named else (*scheme.formats, "jsonl")
-    if found is None:
-        check_holds(allowed[0], scheme)
-        return allowed[0]
-    if found in allowed and found != "conllx":
+def _choose(opening: list[str], named: str | None, scheme: Scheme, path: str) -> str:
+    own = [named, *scheme.formats] if named else [*scheme.formats]
+    own += [_UNIVERSAL, *(twin for name in own for twin in FORMATS[name].twins)]
+    # The other formats are imported only for a file that is in none of the scheme's.
+    found = recognise(opening, own) or recognise(
+        opening, sorted(FORMATS, key=lambda name: FORMATS[name].telltale)
+    )
+    if found is None or (named and found in (named, *FORMATS[named].twins)):
+        return own[0]
+    if found in own and not named:
         return found
-    if found in _CONLL and (twins := [name for name in allowed if name in _CONLL]):
-        return twins[0] if named or found == "conllx" else found
     if named:
         raise InputError(f"this looks like the format '{found}', not '{named}'", path)
     message = f"this looks like the format '{found}', which is not one of the scheme '{scheme.name}'"

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
 
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, first_content, sections
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError, suggest
+from parsebridge.model.nodes import NOTHING, BareWord, Edge, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import NO_POSITION, NOTHING, Edge, Sentence, Token
+from parsebridge.model.sentence import Sentence
 
 BLANK = "_"
 COMMENTS = (";", "#", "%LB", "%RB")
@@ -28,21 +29,6 @@ The type itself is field 0. A NamedTuple would unpack more slowly.
 """
 
 
-class _BareWord(Token):
-    """A Token that is quick to make and to free: scoring reads millions, and asks only for `word`."""
-
-    index, copy, category, lemma, attributes, parent = NO_POSITION, 0, "", "", NOTHING, None
-
-    @cached_property
-    def lower(self) -> str:  # type: ignore[override]
-        return self.word.lower()
-
-    @cached_property
-    def head_word(self) -> Token:  # type: ignore[override]
-        return self
-
-
-_new = object.__new__  # spares a call of __init__ for each word and edge
 _layouts: dict[str, tuple[Scheme, dict[str, _Layout]]] = {}
 
 
@@ -154,22 +140,17 @@ def edges(relations: Iterable[Relation], record: Record, scheme: Scheme) -> list
         if (word := fields[head_at]) in words:
             head = words[word]
         else:
-            head = words[word] = _new(_BareWord)
-            head.word = word
+            head = words[word] = BareWord(word)
         if (word := fields[dependent_at]) in words:
             dependent = words[word]
         else:
-            dependent = words[word] = _new(_BareWord)
-            dependent.word = word
+            dependent = words[word] = BareWord(word)
         slots: Mapping[str, str] = NOTHING
         if extras:
             for name, place in extras:
                 if fields[place] != BLANK:
                     slots = {name: fields[place]} if slots is NOTHING else {**slots, name: fields[place]}
-        edge = _new(Edge)
-        edge.label, edge.head, edge.dependent = label, head, dependent
-        edge.slots, edge.rules = slots, ()
-        found.append(edge)
+        found.append(Edge(label, head, dependent, slots))
     return found
 
 
@@ -223,3 +204,8 @@ def _quote(word: str) -> str:
     if _NEEDS_QUOTE.search(word):
         return _NEEDS_QUOTE.sub(r"\\\g<0>", word.replace("\n", " ").replace("\r", " "))
     return word or BLANK
+
+
+FORMAT = Format(
+    split, parse, writer, opening=r"\d+ *(?:$|;|\([a-z_2]+ )|\((?:[a-z_2]+ +[^ ()]+ +[^ ()]|passive )", rank=3
+)

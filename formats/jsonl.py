@@ -1,19 +1,35 @@
 """JSON Lines: the whole model, one sentence a line.
 
 Nodes are numbered: 0 is ROOT, then come `tokens`, then `nodes` (copies, empty elements and bare words).
+A secondary edge may also name a phrase: -1 is the wrapper, -2 the phrase that opens next, and so on.
 The tree is a flat list in the order in which brackets open, so its depth never meets a recursion limit.
 """
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar, cast
 
+from parsebridge.formats import conll, conllu
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, Writer, excerpt
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import NO_POSITION, NOTHING, ROOT, WRAPPER, Edge, Phrase, Sentence, Token
+from parsebridge.model.nodes import (
+    NO_POSITION,
+    NOTHING,
+    ROOT,
+    WRAPPER,
+    Edge,
+    Multiword,
+    Node,
+    Phrase,
+    SecondaryEdge,
+    Token,
+)
+from parsebridge.model.scheme import Scheme, is_among
+from parsebridge.model.sentence import Sentence
 
 VERSION = 1
+_PACKED_LINES = "conllu:lines"
 
 _T = TypeVar("_T")
 _JSON_NAMES = {str: "a string", int: "a whole number", list: "a list", dict: "an object"}
@@ -32,7 +48,7 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
         if "\\ud" in record.text or "\\uD" in record.text:
             _encode(data).encode()  # Half a surrogate pair is valid JSON, but could never be written.
         _check_header(data, record, scheme)
-        return _sentence(data, record)
+        return _sentence(data, record, scheme)
     except json.JSONDecodeError as error:
         raise record.error(f"not valid JSON: {error.msg} (column {error.colno})") from None
     except (ValueError, RecursionError) as error:
@@ -45,8 +61,7 @@ def _check_header(data: dict[str, Any], record: Record, scheme: Scheme) -> None:
         message = f"this is jsonl format {version}, and this release reads format {VERSION}"
         raise record.error(message, hint="upgrade parsebridge" if version > VERSION else None)
     name = _expect(data.get("scheme"), str, "'scheme'")
-    # Variants of a scheme are named after it: gr and gr-ne, sd and sd-basic.
-    if name.partition("-")[0] != scheme.name.partition("-")[0]:
+    if name != scheme.name and not is_among(name, scheme.variants):
         message = f"the sentence is in the scheme {excerpt(name)}, not '{scheme.name}'"
         raise record.error(message, hint=f"convert it first, with --from {name} --to {scheme.name}")
 
@@ -80,12 +95,12 @@ def _token(item: object, index: int | None, count: int) -> Token:
     if index is None:
         index = _expect(data.get("index", NO_POSITION), int, "'index'")
         copy = _expect(data.get("copy", 0), int, "'copy'")
-        if not (index == NO_POSITION or 0 < index <= count) or not 0 <= copy <= 1000:
+        if not (index == NO_POSITION or (copy == 0) <= index <= count) or not 0 <= copy <= 1000:
             raise ValueError("a node's 'index' or 'copy' is out of range")
     word, tag, lemma = data.get("word"), data.get("tag", ""), data.get("lemma", "")
     if type(word) is not str or type(tag) is not str or type(lemma) is not str:
         raise ValueError("a token's 'word', 'tag' and 'lemma' must be strings")
-    return Token(index, word, tag, lemma, _mapping(data, "attributes"), copy)
+    return Token(index, word, tag, lemma, _mapping(data, "attributes"), copy, _strings(data, "functions"))
 
 
 def _node(nodes: list[Token], number: object, lowest: int) -> Token:
@@ -94,7 +109,7 @@ def _node(nodes: list[Token], number: object, lowest: int) -> Token:
     return nodes[number]
 
 
-def _sentence(data: dict[str, Any], record: Record) -> Sentence:
+def _sentence(data: dict[str, Any], record: Record, scheme: Scheme) -> Sentence:
     words, relations = _list(data, "tokens"), _list(data, "edges")
     record.check_size(tokens=len(words), edges=len(relations))
     tokens = [_token(item, index, 0) for index, item in enumerate(words, 1)]
@@ -106,10 +121,64 @@ def _sentence(data: dict[str, Any], record: Record) -> Sentence:
         label = _expect(edge.get("label"), str, "'label'")
         edges.append(Edge(label, head, dependent, _mapping(edge, "slots"), _strings(edge, "rules")))
     tree = _tree(_list(data, "tree"), nodes, record) if "tree" in data else None
-    if tree and [n for n in tree.walk() if isinstance(n, Token) and n.index != NO_POSITION] != tokens:
-        raise ValueError("the tree must hold every token, in order")
+    if tree and tree.words() != tokens:
+        raise ValueError("the tree must hold every token")
     identifier = _expect(data.get("id", ""), str, "'id'") or str(record.number)
-    return Sentence(identifier, tokens, tree, edges, _mapping(data, "metadata"))
+    sentence = Sentence(identifier, tokens, tree, edges, _mapping(data, "metadata"))
+    if not scheme.has_gaps and sentence.has_gaps:
+        raise ValueError("the tree must hold every token, in order")
+    _read_extras(sentence, data, nodes, record)
+    return sentence
+
+
+def _read_extras(sentence: Sentence, data: dict[str, Any], nodes: list[Token], record: Record) -> None:
+    """What few treebanks have."""
+    multiwords: list[Multiword] = []
+    for item in _list(data, "multiwords"):
+        token = _expect(item, dict, "a multiword token")
+        first, last = (_expect(token.get(end), int, f"'{end}'") for end in ("first", "last"))
+        if not (multiwords[-1].last if multiwords else 0) < first <= last <= len(sentence.tokens):
+            raise ValueError("a multiword token is out of range")
+        form = _expect(token.get("form"), str, "'form'")
+        multiwords.append(Multiword(first, last, form, _mapping(token, "attributes")))
+    sentence.multiwords = multiwords
+    sentence.empty_nodes = [_node(nodes, n, len(sentence.tokens) + 1) for n in _list(data, "empty_nodes")]
+    if secondary := [_expect(item, dict, "an edge") for item in _list(data, "secondary_edges")]:
+        record.check_size(edges=len(secondary))
+        phrases = _phrases(sentence)
+
+        def end(number: object) -> Node:
+            is_phrase = type(number) is int and -len(phrases) <= number < 0
+            return phrases[-cast(int, number) - 1] if is_phrase else _node(nodes, number, 0)
+
+        sentence.secondary_edges = [
+            SecondaryEdge(
+                _expect(edge.get("label"), str, "'label'"),
+                end(edge.get("head")),
+                end(edge.get("dependent")),
+                _strings(edge, "rules"),
+            )
+            for edge in secondary
+        ]
+    if "comments" in data:
+        sentence.comments, sentence.is_converted = _strings(data, "comments"), data.get("converted") is True
+        if not all(line.startswith("#") and "\n" not in line for line in sentence.comments):
+            raise ValueError("each of 'comments' must be one line that starts with #")
+    if _PACKED_LINES in sentence.metadata:
+        _unpack_lines(sentence, record)
+
+
+def _unpack_lines(sentence: Sentence, record: Record) -> None:
+    """Release 0.1 kept CoNLL-U's other lines in the metadata, each after the number of words above it."""
+    metadata = dict(sentence.metadata)
+    lines = [entry.partition(" ")[2] for entry in metadata.pop(_PACKED_LINES).split("\n") if entry]
+    sentence.metadata, sentence.comments = metadata, [line for line in lines if line.startswith("#")]
+    rows = [(0, conll.columns(line, record, 0)) for line in lines if not line.startswith("#")]
+    conllu.complete(sentence, rows, record)
+
+
+def _phrases(sentence: Sentence) -> list[Phrase]:
+    return [node for node in sentence.tree.walk() if isinstance(node, Phrase)] if sentence.tree else []
 
 
 def _tree(items: list[Any], nodes: list[Token], record: Record) -> Phrase:
@@ -161,16 +230,41 @@ def writer(scheme: Scheme) -> Writer:
             | _filled(slots=dict(edge.slots), rules=edge.rules)
             for edge in sentence.edges
         ]
+        extras = _extras(sentence, refer)
         nodes = [
-            _token_data(node) | _filled(index=max(node.index, 0), copy=node.copy)
+            _token_data(node)
+            | ({} if node.index == NO_POSITION else {"index": node.index})
+            | _filled(copy=node.copy)
             for node in list(numbers)[len(sentence.tokens) + 1 :]
         ]
         tokens = [_token_data(token) for token in sentence.tokens]
         header = {"format": VERSION, "scheme": scheme.name, "id": sentence.id or str(number)}
         body = _filled(metadata=dict(sentence.metadata), tokens=tokens, nodes=nodes, tree=tree, edges=edges)
-        return _encode(header | body) + "\n"
+        return _encode(header | body | extras) + "\n"
 
     return write
+
+
+def _extras(sentence: Sentence, refer: Callable[[Token], int]) -> dict[str, object]:
+    phrases = {p: -n for n, p in enumerate(_phrases(sentence) if sentence.secondary_edges else (), 1)}
+
+    def end(node: Node) -> int:
+        return phrases[node] if isinstance(node, Phrase) else refer(cast(Token, node))
+
+    extras = _filled(
+        multiwords=[
+            {"first": first, "last": last, "form": form} | _filled(attributes=dict(attributes))
+            for first, last, form, attributes in sentence.multiwords
+        ],
+        empty_nodes=list(map(refer, sentence.empty_nodes)),
+        secondary_edges=[
+            {"label": label, "head": end(head), "dependent": end(dependent)} | _filled(rules=rules)
+            for label, head, dependent, rules in sentence.secondary_edges
+        ],
+    )
+    if sentence.comments is not None:
+        extras |= {"comments": sentence.comments} | _filled(converted=sentence.is_converted)
+    return extras
 
 
 def _filled(**values: object) -> dict[str, object]:
@@ -178,5 +272,10 @@ def _filled(**values: object) -> dict[str, object]:
 
 
 def _token_data(token: Token) -> dict[str, object]:
-    rest = _filled(tag=token.category, lemma=token.lemma, attributes=dict(token.attributes))
+    rest = _filled(
+        tag=token.category, lemma=token.lemma, attributes=dict(token.attributes), functions=token.functions
+    )
     return {"word": token.word, **rest}
+
+
+FORMAT = Format(split, parse, writer, opening=r"\{", rank=9)

@@ -1,31 +1,29 @@
 """Penn Treebank brackets."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from functools import partial
 from sys import intern
 
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, too_long
+from parsebridge.formats.tree_labels import tree_labels
 from parsebridge.model import limits
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.errors import InputError
+from parsebridge.model.errors import InputError, ParsebridgeError
+from parsebridge.model.nodes import NO_POSITION, WRAPPER, Node, Phrase, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import EMPTY_TAG, NO_POSITION, NOTHING, WRAPPER, Node, Phrase, Sentence, Token
+from parsebridge.model.sentence import Sentence
 
-_WRAPPERS = ("", "ROOT", "TOP", "S1", "VROOT")
 _OPENS_WRAPPER = re.compile(r"\((?:ROOT|TOP|S1|VROOT)?\s*\(|\((?:ROOT|TOP|S1|VROOT)\s*$").match
 _NO_ANALYSIS = re.compile(r"\([(\s]*+(?:ROOT|TOP|S1|VROOT|null)?[()\s]*+").fullmatch
 _COMMENTS = ("#", ";", "%", "*x*")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
 _ASCII_SPACE = re.compile(r"\s+", re.ASCII)
-_LABEL_PART = re.compile(r"([-=])([^-=]+)")
 _NEEDS_ESCAPE = re.compile(r"[()\s]", re.ASCII).search
 _ESCAPES = str.maketrans({"(": "-LRB-", ")": "-RRB-"} | dict.fromkeys(" \t\n\r\f\v", "_"))
 _BRACKET_HINT = "a bracket in a word is written -LRB- or -RRB-"
 
-_Label = tuple[str, tuple[str, ...], Mapping[str, str]]
-_CACHE_SIZE = 20_000
-_labels: dict[str, _Label] = {}
-_new = object.__new__  # spares a call of __init__ for each phrase and word
 _CLOSINGS = {")" * count + space: count for count in range(60) for space in ("", " ")}
 
 
@@ -110,19 +108,21 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
         return Sentence(str(record.number))
     del pieces[0]
     if len(pieces) > limits.MAX_TREE_DEPTH:
-        _check_size(record, pieces)
+        _check_size(record, pieces, scheme)
 
     top = parent = Phrase(WRAPPER, [])
     tokens: list[Token] = []
     count = 0
-    known_label, known_closing = _labels.get, _CLOSINGS.get
+    labels, known_closing = tree_labels(scheme), _CLOSINGS.get
+    of_phrase, empty_tags = labels.of_phrase, scheme.empty.tags
+    has_plain_leaves = not (scheme.labels_split.on_words or scheme.empty.words)
     for piece in pieces:
         if ")" not in piece:
-            phrase = _new(Phrase)
-            phrase.category, phrase.functions, phrase.attributes = known_label(piece) or _read_label(
-                piece, record
-            )
-            phrase.parent, phrase.children = parent, []
+            if " " in (label := piece.strip()):
+                raise _malformed(record, f"{excerpt(label)} is neither a label nor a closed (TAG word)")
+            category, functions, attributes = of_phrase[label]
+            phrase = Phrase(category, [], functions, attributes)
+            phrase.parent = parent
             parent.children.append(phrase)
             parent = phrase
             continue
@@ -130,15 +130,13 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
         tag, _, word = leaf.partition(" ")
         if not word or not tag or " " in word:
             tag, word = _read_leaf(leaf, record)
-        token = _new(Token)
-        token.word, token.lower, token.category = word, word.lower(), intern(tag)
-        token.lemma, token.attributes, token.copy = "", NOTHING, 0
-        token.parent, token.head_word = parent, token
-        if tag == EMPTY_TAG:
-            token.index = NO_POSITION
-        else:
+        token = Token(NO_POSITION, word, intern(tag))
+        if not has_plain_leaves:
+            token.category, token.functions, token.attributes = labels.of_word[tag]
+        if tag not in empty_tags and (has_plain_leaves or not labels.is_empty(token.category, word)):
             token.index = count = count + 1
             tokens.append(token)
+        token.parent = parent
         parent.children.append(token)
         closes = known_closing(closing)
         if closes is None:
@@ -152,39 +150,7 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
             closes -= 1
     if parent is not top or len(top.children) != 1:
         raise _malformed(record, "the brackets do not make one tree")
-    return Sentence(str(record.number), tokens, _wrap(top))
-
-
-def _wrap(top: Phrase) -> Phrase:
-    """Let the file's own wrapper, or the innermost of several, be the top."""
-    while len(top.children) == 1:
-        only = top.children[0]
-        if not isinstance(only, Phrase) or only.category not in _WRAPPERS:
-            break
-        only.attributes = {"label": only.category}
-        only.category, only.functions, only.parent = WRAPPER, (), None
-        top = only
-    return top
-
-
-def _read_label(piece: str, record: Record) -> _Label:
-    label = piece.strip()
-    if " " in label:
-        raise _malformed(record, f"{excerpt(label)} is neither a label nor a closed (TAG word)")
-    category, rest = label, ""
-    if not label.startswith("-") and (cut := _LABEL_PART.search(label, 1)):
-        category, rest = label[: cut.start()], label[cut.start() :]
-    functions = []
-    attributes = {}
-    for mark, part in _LABEL_PART.findall(rest):
-        if part.isdecimal():
-            attributes["index" if mark == "-" else "gap"] = part
-        else:
-            functions.append(part)
-    parsed = (intern(category), tuple(functions), attributes or NOTHING)
-    if len(_labels) < _CACHE_SIZE and len(piece) < 100:
-        _labels[piece] = parsed
-    return parsed
+    return Sentence(str(record.number), tokens, labels.wrap(top))
 
 
 def _read_leaf(leaf: str, record: Record) -> tuple[str, str]:
@@ -205,12 +171,12 @@ def _malformed(record: Record, message: str) -> InputError:
     return record.error(message, hint=_BRACKET_HINT)
 
 
-def _check_size(record: Record, pieces: list[str]) -> None:
+def _check_size(record: Record, pieces: list[str], scheme: Scheme) -> None:
     depth = tokens = phrases = 0
     for piece in pieces:
         closes = piece.count(")")
         depth += 1 - closes
-        if closes and not piece.startswith(EMPTY_TAG):
+        if closes and not piece.startswith(scheme.empty.tags):
             tokens += 1
         else:
             phrases += 1
@@ -218,13 +184,16 @@ def _check_size(record: Record, pieces: list[str]) -> None:
 
 
 def writer(scheme: Scheme) -> Writer:
-    return _write
+    return partial(_write, scheme)
 
 
-def _write(sentence: Sentence, number: int) -> str:
-    tree = sentence.tree
+def _write(scheme: Scheme, sentence: Sentence, number: int) -> str:
+    tree, spell = sentence.tree, tree_labels(scheme).spell
     if tree is None or not tree.children:
         return "(())\n"
+    if scheme.has_gaps and sentence.has_gaps:
+        message = f"sentence {number} has crossing branches, which plain brackets cannot hold"
+        raise ParsebridgeError(message, hint="write discbracket, export or jsonl")
     wrapper = tree.attributes.get("label", None if len(tree.children) == 1 else WRAPPER)
     parts = []
     pending: list[Node | None] = [*reversed(tree.children)]
@@ -233,14 +202,9 @@ def _write(sentence: Sentence, number: int) -> str:
         if node is None:
             parts.append(")")
         elif isinstance(node, Token):
-            parts.append(f" ({_escape(node.category or 'XX')} {_escape(node.word or '_')})")
+            parts.append(f" ({_escape(spell(node) or 'XX')} {_escape(node.word or '_')})")
         else:
-            label = "-".join((node.category, *node.functions))
-            if "index" in node.attributes:
-                label += "-" + node.attributes["index"]
-            if "gap" in node.attributes:
-                label += "=" + node.attributes["gap"]
-            parts.append(" (" + _escape(label))
+            parts.append(" (" + _escape(spell(node)))
             pending.append(None)
             pending.extend(reversed(node.children))
     body = "".join(parts)
@@ -249,3 +213,6 @@ def _write(sentence: Sentence, number: int) -> str:
 
 def _escape(text: str) -> str:
     return text.translate(_ESCAPES) if _NEEDS_ESCAPE(text) else text
+
+
+FORMAT = Format(split, parse, writer, opening=r"\(\s*(?:[A-Z][^\s()]*\s*)?(?:[()]|$)")

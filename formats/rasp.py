@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from parsebridge.formats import gr
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, excerpt, first_content, sections
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.scheme import Scheme
@@ -61,3 +62,6 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
 
 def _symbols(text: str) -> list[str]:
     return [_QUOTING.sub(r"\1", symbol) for symbol in _SYMBOL(text)]
+
+
+FORMAT = Format(split, parse, opening=r"\(.*\) +-?\d+ +;|\(\|[a-z_2]+\| ", rank=4)

@@ -2,13 +2,13 @@
 
 import re
 
+from parsebridge.formats.format import Format
 from parsebridge.formats.record import PLACEHOLDER, Record, Writer, blocks, excerpt
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError
+from parsebridge.model.nodes import NO_POSITION, ROOT, Edge, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import NO_POSITION, ROOT, Edge, Sentence, Token
-
-split = blocks
+from parsebridge.model.sentence import Sentence
 
 _RELATION = re.compile(r"([^(]+)\((?>(.+?)-(\d{1,9})('*), ++)(.+)-(\d{1,9})('*)\)").fullmatch
 
@@ -70,3 +70,8 @@ def _write(sentence: Sentence, number: int) -> str:
         else:
             lines.append(f"{edge.label}({head.word}-{head.index}, {dependent.word}-{dependent.index})")
     return ("\n".join(lines) or PLACEHOLDER) + "\n\n"
+
+
+FORMAT = Format(
+    blocks, parse, writer, opening=r"[^\s(]+\(.+-\d+'*, ", rank=1, holds="dependencies", omits_words=True
+)

@@ -3,12 +3,13 @@
 import gzip
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import TextIO
+from typing import TextIO, cast
 
 from parsebridge.model import limits
 from parsebridge.model.errors import InputError, ParsebridgeError
@@ -16,6 +17,7 @@ from parsebridge.model.errors import InputError, ParsebridgeError
 Paths = str | Path | Sequence[str | Path]
 
 _CHUNK_CHARACTERS = 1 << 16
+_XML_DECLARATION = re.compile(rb"""<\?xml\s[^>]*encoding\s*=\s*["']([\w.-]+)""").match
 
 
 def input_files(paths: Paths) -> list[str]:
@@ -60,14 +62,14 @@ def display_name(path: str) -> str:
     return "<stdin>" if path == "-" else path
 
 
-def line_batches(path: str) -> Iterator[list[str]]:
+def line_batches(path: str, encoding: str | None = None) -> Iterator[list[str]]:
     """The file's lines without their ends, many at a time, so that checks cost nothing per line."""
     name = display_name(path)
     done, rest = 0, ""
     try:
-        with _open_input(path) as stream:
+        with _open_input(path, encoding) as stream:
             while chunk := stream.read(_CHUNK_CHARACTERS):
-                _check_is_text(chunk, name, done + 1)
+                _check_is_text(chunk, name, done + 1, encoding)
                 # Files joined with `cat` bring their byte order marks along.
                 text = (rest + chunk).replace("\n\ufeff", "\n").removeprefix("\ufeff")
                 lines = text.split("\n")
@@ -78,31 +80,42 @@ def line_batches(path: str) -> Iterator[list[str]]:
                 done += len(lines)
                 if lines:
                     yield lines
-    except (OSError, EOFError, zlib.error) as error:
+    except (OSError, EOFError, UnicodeError, zlib.error) as error:
         raise InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}", name) from None
     if rest:
         yield [rest]
 
 
 @contextmanager
-def _open_input(path: str) -> Iterator[TextIO]:
-    # Bad bytes come through as surrogates, so that the error can name their line.
-    if path != "-":
-        opener = gzip.open if path.endswith(".gz") else open
-        with opener(path, "rt", encoding="utf-8-sig", errors="surrogateescape") as stream:
-            yield stream
-    elif not hasattr(sys.stdin, "buffer"):
+def _open_input(path: str, encoding: str | None) -> Iterator[TextIO]:
+    if path == "-" and not hasattr(sys.stdin, "buffer"):
         yield sys.stdin or io.StringIO()
-    else:
-        wrapper = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
+        return
+    opener = gzip.open if path.endswith(".gz") else open
+    with nullcontext(sys.stdin.buffer) if path == "-" else opener(path, "rb") as file:
+        data = cast(io.BufferedReader, file)
+        name = encoding or _declared_encoding(data) or "utf-8-sig"
         try:
-            yield wrapper
+            # Bad bytes come through as surrogates, so that the error can name their line.
+            stream = io.TextIOWrapper(data, encoding=name, errors="surrogateescape")
+        except LookupError:
+            raise InputError(
+                f"unknown encoding '{name}'", display_name(path), hint="try latin-1 or utf-8"
+            ) from None
+        try:
+            yield stream
         finally:
-            if not wrapper.closed:
-                wrapper.detach()
+            if not stream.closed:
+                stream.detach()
 
 
-def _check_is_text(chunk: str, path: str, line: int) -> None:
+def _declared_encoding(data: io.BufferedReader) -> str | None:
+    """XML says its own encoding, on its first line."""
+    found = _XML_DECLARATION(data.peek(200)) if hasattr(data, "peek") else None
+    return found[1].decode() if found else None
+
+
+def _check_is_text(chunk: str, path: str, line: int, encoding: str | None) -> None:
     bad = chunk.find("\0")
     if not chunk.isascii():
         try:
@@ -110,8 +123,10 @@ def _check_is_text(chunk: str, path: str, line: int) -> None:
         except UnicodeEncodeError as error:
             bad = error.start
     if bad >= 0:
-        hint = "save it as UTF-8; a compressed file's name must end in .gz"
-        raise InputError("this is not UTF-8 text", path, line + chunk.count("\n", 0, bad), hint)
+        hint = "name its encoding with --encoding; a compressed file's name must end in .gz"
+        raise InputError(
+            f"this is not {encoding or 'UTF-8'} text", path, line + chunk.count("\n", 0, bad), hint
+        )
 
 
 @contextmanager

@@ -7,7 +7,6 @@ import hashlib
 import json
 import logging
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Generator, Sequence
@@ -16,9 +15,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from parsebridge.formats.files import input_files, open_output, records
+from parsebridge.formats.files import input_files, open_output
 from parsebridge.formats.streams import standoff_text
-from parsebridge.jobs.converting import BatchConverter, Conversion, batches
+from parsebridge.jobs.converting import BatchConverter
+from parsebridge.jobs.job import Job
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError, RuleError
 from parsebridge.model.version import VERSION
@@ -44,34 +44,28 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Job:
-    """A conversion with the user's files that it needs, by their absolute paths on the user's machine."""
+class Order:
+    """A job with all that a worker on another machine needs for it."""
 
-    conversion: Conversion
-    input_format: str | None
-    files: tuple[tuple[str, bytes], ...]
+    job: Job
+    format: str
+    model: bytes | None
     installation: str
     settings: str
     """A hash of all but the shard that the output depends on."""
 
     @classmethod
-    def of(cls, converter: BatchConverter, input_format: str | None) -> "Job":
-        conversion, chain, catalog = converter.conversion, converter.chain, converter.pipeline.catalog
-        used = [file for stage in chain.stages for file in stage.rule_set.files]
-        given = [file for file in catalog.users_files if file.is_users]
-        bases = [base for file in given if "scheme" not in file.header for base in catalog.lineage(file)]
-        files = {os.path.abspath(f.path): f.source.encode() for f in (*given, *bases, *used) if f.is_users}
-        model = conversion.retag and os.path.abspath(conversion.retag)
-        if model:
-            files[model] = Path(model).read_bytes()
-        names = [file.name for file in used]  # a file without `name` puts its own into each edge's history
-        settings = [VERSION, chain.fingerprint, names, chain.schemes, converter.format, input_format]
+    def of(cls, converter: BatchConverter) -> "Order":
+        job, chain = converter.job, converter.chain
+        # A file without `name` puts its own into each edge's history.
+        names = [file.name for stage in chain.stages for file in stage.rule_set.files]
+        settings = [VERSION, chain.fingerprint, names, chain.schemes, converter.format, job.source.format]
         return cls(
-            replace(conversion, rule_files=tuple(os.path.abspath(file.path) for file in given), retag=model),
-            input_format,
-            tuple(files.items()),
+            job.packed(chain.catalog),
+            converter.format,
+            Path(job.retag).read_bytes() if job.retag else None,
             _installation(converter),
-            hashlib.sha256(json.dumps([*settings, conversion.keep_going]).encode()).hexdigest(),
+            hashlib.sha256(json.dumps([*settings, job.keep_going, job.source.encoding]).encode()).hexdigest(),
         )
 
 
@@ -107,7 +101,7 @@ def plan_shards(inputs: Sequence[str], folder: str, format: str) -> list[Shard]:
 
 
 def convert_shards(
-    address: str, job: Job, shards: Sequence[Shard], folder: str
+    address: str, order: Order, shards: Sequence[Shard], folder: str
 ) -> Generator[Outcome, None, None]:
     """The outcome of each shard, in order. The first error ends the run; finished shards stay done."""
     try:
@@ -127,8 +121,8 @@ def convert_shards(
         os.makedirs(drafts)
         try:
             # As the result of a task the job is sent once, and made again if the worker that holds it dies.
-            shared = client.submit(Job, *vars(job).values(), pure=False)
-            futures = client.map(_attempt, shards, job=shared, drafts=drafts, pure=False)
+            shared = client.submit(Order, *vars(order).values(), pure=False)
+            futures = client.map(_attempt, shards, order=shared, drafts=drafts, pure=False)
             for shard, future in zip(shards, futures, strict=True):
                 yield _result(future, shard)
         finally:
@@ -146,10 +140,10 @@ def _result(future: Any, shard: Shard) -> Outcome:
     return outcome
 
 
-def _attempt(shard: Shard, job: Job, drafts: str) -> Outcome | ParsebridgeError:
+def _attempt(shard: Shard, order: Order, drafts: str) -> Outcome | ParsebridgeError:
     """A fault of the user's is a result: raised, it would fill the workers' logs with tracebacks."""
     try:
-        return convert_shard(shard, job, drafts)
+        return convert_shard(shard, order, drafts)
     except ParsebridgeError as error:
         return error
     except OSError as error:
@@ -157,23 +151,23 @@ def _attempt(shard: Shard, job: Job, drafts: str) -> Outcome | ParsebridgeError:
         return ParsebridgeError(f"on a worker: {error.strerror}", error.filename, hint=hint)
 
 
-def convert_shard(shard: Shard, job: Job, drafts: str) -> Outcome:
+def convert_shard(shard: Shard, order: Order, drafts: str) -> Outcome:
     inputs = [shard.source] + [standoff_text(shard.source)] * shard.source.endswith((".so", ".so.gz"))
-    wanted = {"format": RECORD_FORMAT, "settings": job.settings, "input": list(map(_digest, inputs))}
+    wanted = {"format": RECORD_FORMAT, "settings": order.settings, "input": list(map(_digest, inputs))}
     if done := _recorded(shard, wanted):
         return done
-    converter, sentences, diagnostics = _converter(job), 0, Diagnostics()
+    converter, sentences, diagnostics = _converter(order), 0, Diagnostics()
     draft = os.path.join(drafts, f"{os.urandom(6).hex()}-{os.path.basename(shard.output)[-100:]}")
     with open_output(draft) as stream:
-        for batch in batches(records([shard.source], converter.chain.source, job.input_format)):
-            try:
-                text, count, found = converter(batch)
+        try:
+            source = replace(order.job.source, paths=(shard.source,))
+            for text, count, found in converter.run(source.records(converter.chain.source)):
                 diagnostics.merge(found)
                 converter.chain.check_source(diagnostics)
-            except ParsebridgeError as error:
-                raise _at_home(error, job, shard) from None
-            stream.write(text)
-            sentences += count
+                stream.write(text)
+                sentences += count
+        except ParsebridgeError as error:
+            raise _naming(shard, error) from None
     said = {"warnings": diagnostics.warnings, "notes": diagnostics.notes}
     facts = {"output": _digest(draft), "sentences": sentences, **said}
     with open_output(f"{draft}.json") as stream:
@@ -210,38 +204,21 @@ def _recorded(shard: Shard, wanted: dict[str, Any]) -> Outcome | None:
 
 
 @lru_cache(maxsize=2)
-def _converter(job: Job) -> BatchConverter:
-    """Lays the user's files out in a mirror of their folders, so that paths between them still lead there."""
-    with tempfile.TemporaryDirectory() as mirror:
-        moved = {
-            path: os.path.join(mirror, os.path.splitdrive(path)[1].lstrip(os.sep)) for path, _ in job.files
-        }
-        conversion = job.conversion
-        for path, content in job.files:
-            if path != conversion.retag:
-                content = _with_moved_paths(content.decode(), moved).encode()
-            os.makedirs(os.path.dirname(moved[path]), exist_ok=True)
-            Path(moved[path]).write_bytes(content)
-        rule_files = tuple(moved[path] for path in conversion.rule_files)
-        retag = conversion.retag and moved[conversion.retag]
-        converter = BatchConverter(replace(conversion, rule_files=rule_files, retag=retag))
-    if (own := _installation(converter)) != job.installation:
-        message = f"a worker has parsebridge {own}, and this machine has {job.installation}"
+def _converter(order: Order) -> BatchConverter:
+    job = order.job
+    with tempfile.TemporaryDirectory() as folder:
+        if job.retag and order.model:
+            model = Path(folder, os.path.basename(job.retag))
+            model.write_bytes(order.model)
+            job = replace(job, retag=str(model))
+        converter = BatchConverter(job, order.format)
+    if (own := _installation(converter)) != order.installation:
+        message = f"a worker has parsebridge {own}, and this machine has {order.installation}"
         raise ParsebridgeError(message, hint="install the same release everywhere")
     return converter
 
 
-def _with_moved_paths(text: str, moved: dict[str, str]) -> str:
-    """For `extends` and `include` by an absolute path."""
-    return re.sub(
-        rf"(?<![^\s\[,\"'])(?:{'|'.join(map(re.escape, moved))})", lambda found: moved[found[0]], text
-    )
-
-
-def _at_home(error: ParsebridgeError, job: Job, shard: Shard) -> ParsebridgeError:
-    """A rule's fault names the user's own file, not its copy, and the shard that showed it."""
-    if not isinstance(error, RuleError):
-        return error if error.path else InputError(error.message, shard.source, hint=error.hint)
-    place = os.path.normpath(error.path or "")
-    path = max((path for path, _ in job.files if place.endswith(path)), key=len, default=error.path)
-    return RuleError(f"{error.message} in {shard.source}", path, error.line, error.hint)
+def _naming(shard: Shard, error: ParsebridgeError) -> ParsebridgeError:
+    if isinstance(error, RuleError):
+        return RuleError(f"{error.message} in {shard.source}", error.path, error.line, error.hint)
+    return error if error.path else InputError(error.message, shard.source, hint=error.hint)

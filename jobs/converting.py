@@ -1,62 +1,69 @@
-"""Running a conversion over a corpus in batches, in this process or several, always in order."""
+"""Converts a corpus to text in batches, in this process or several, always in order."""
 
-import signal
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
 
 from parsebridge.formats.files import Record, parse_record, writer
-from parsebridge.model.collector import relax_collector
+from parsebridge.jobs.job import Job
+from parsebridge.jobs.workers import ordered_map
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.errors import ParsebridgeError
-from parsebridge.pipeline import Pipeline
+from parsebridge.model.sentence import Sentence
 
-_Item = TypeVar("_Item")
-_Result = TypeVar("_Result")
 _BATCH_CHARACTERS = 100_000
-_BATCHES_IN_FLIGHT_PER_JOB = 3
-
-_worker: Callable[[Any], Any]
+_SENTENCES_AT_ONCE = 200
 
 
-@dataclass(frozen=True)
-class Conversion:
-    """All that another process needs to do the same conversion."""
-
-    source: str
-    target: str
-    via: tuple[str, ...] = ()
-    rule_files: tuple[str, ...] = ()
-    retag: str | None = None
-    format: str | None = None
-    keep_going: bool = False
+class Converted(NamedTuple):
+    text: str
+    sentences: int
+    diagnostics: Diagnostics
 
 
 class BatchConverter:
-    """From records to their converted text."""
+    """From records to their converted text, in the format named or else the target's own."""
 
-    def __init__(self, conversion: Conversion) -> None:
-        self.conversion = conversion
-        self.pipeline = Pipeline(conversion.rule_files)
-        self.chain = self.pipeline.chain(
-            conversion.source, conversion.target, conversion.via, conversion.retag
-        )
-        self.format = conversion.format or self.chain.target.formats[0]
+    def __init__(self, job: Job, format: str | None = None) -> None:
+        self.job = job
+        self.chain = job.chain()
+        self.format = format or self.chain.target.formats[0]
         self._write = writer(self.format, self.chain.target)
 
-    def __call__(self, batch: list[Record]) -> tuple[str, int, Diagnostics]:
-        chain, write, keep_going = self.chain, self._write, self.conversion.keep_going
+    def run(self, records: Iterable[Record], jobs: int = 1) -> Iterator[Converted]:
+        if self.chain.joins_sentences:
+            return self._in_one_stream(records)
+        if jobs == 1:
+            return map(self, batches(records))
+        arguments = self.job.packed(self.chain.catalog), self.format
+        return ordered_map(BatchConverter, arguments, batches(records), jobs)
+
+    def __call__(self, batch: list[Record]) -> Converted:
         diagnostics = Diagnostics()
-        texts = []
-        for record in batch:
-            sentence = parse_record(record, chain.source, keep_going=keep_going, diagnostics=diagnostics)
+        sentences = self.chain.stream(self._read(batch, diagnostics), diagnostics)
+        return Converted(self._text(sentences, batch[0].number), len(batch), diagnostics)
+
+    def _in_one_stream(self, records: Iterable[Record]) -> Iterator[Converted]:
+        """A batch could end within a sentence, and only the last would know its numbers."""
+        diagnostics, done = Diagnostics(), 0
+        sentences = self.chain.stream(self._read(records, diagnostics), diagnostics)
+        while some := list(islice(sentences, _SENTENCES_AT_ONCE)):
+            yield Converted(self._text(some, done + 1), len(some), diagnostics.taken())
+            done += len(some)
+
+    def _read(self, records: Iterable[Record], diagnostics: Diagnostics) -> Iterator[Sentence]:
+        scheme, keep_going = self.chain.source, self.job.keep_going
+        for record in records:
+            sentence = parse_record(record, scheme, keep_going=keep_going, diagnostics=diagnostics)
             if not (sentence.edges or (sentence.tree and sentence.tokens)):
                 diagnostics.warn("sentences with no analysis keep their place", f"sentence {record.number}")
-            converted = chain.convert(sentence, diagnostics)
-            texts.append(write(converted, record.number))
-            converted.discard()
-        return "".join(texts), len(batch), diagnostics
+            yield sentence
+
+    def _text(self, sentences: Iterable[Sentence], first_number: int) -> str:
+        texts = []
+        for number, sentence in enumerate(sentences, first_number):
+            texts.append(self._write(sentence, number))
+            sentence.discard()
+        return "".join(texts)
 
 
 def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
@@ -71,47 +78,3 @@ def batches(records: Iterable[Record]) -> Iterator[list[Record]]:
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def ordered_map(
-    make_worker: Callable[..., Callable[[_Item], _Result]],
-    worker_arguments: tuple[Any, ...],
-    items: Iterable[_Item],
-    jobs: int,
-) -> Iterator[_Result]:
-    """Each process makes one worker; results come in the order of `items`, a few of which are in flight."""
-    from concurrent.futures import Future
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(make_worker, worker_arguments))
-    pending: deque[Future[_Result]] = deque()
-    try:
-        try:
-            for item in items:
-                pending.append(pool.submit(_work, item))
-                if len(pending) > _BATCHES_IN_FLIGHT_PER_JOB * jobs:
-                    oldest = pending[0].result()
-                    pending.popleft()
-                    yield oldest
-        except ParsebridgeError:
-            # A fault in an earlier batch comes first, as it would in one process.
-            for future in pending:
-                yield future.result()
-            raise
-        while pending:
-            yield pending.popleft().result()
-    except BrokenProcessPool:
-        raise ParsebridgeError("a worker process died", hint="if memory ran out, use fewer --jobs") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker(make_worker: Callable[..., Callable[[Any], Any]], arguments: tuple[Any, ...]) -> None:
-    global _worker
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent alone answers Ctrl-C
-    _worker = make_worker(*arguments)
-    relax_collector()
-
-
-def _work(item: Any) -> Any:
-    return _worker(item)

@@ -33,6 +33,12 @@ class Diagnostics:
             self.note(message)
         self.source_labels.update(other.source_labels)
 
+    def taken(self) -> "Diagnostics":
+        """All that has been collected. This one starts afresh."""
+        collected = Diagnostics()
+        self.__dict__, collected.__dict__ = collected.__dict__, self.__dict__
+        return collected
+
     def lines(self) -> Iterator[str]:
         for message in self.notes:
             yield f"note: {message}"

@@ -1,30 +1,23 @@
 """A sentence as SVG, for notebooks: arcs over the words, or the phrase tree."""
 
-from html import escape
 from itertools import accumulate
 
-from parsebridge.model.sentence import ROOT, Node, Phrase, Sentence, Token
+from parsebridge.model.nodes import ROOT, Edge, Node, Phrase, Token
 
 _CHARACTER = 8
 _ROW = 26
 _MARGIN = 14
 
 
-def draw(sentence: Sentence) -> str:
-    return _tree(sentence.tree) if sentence.tree and not sentence.edges else _arcs(sentence)
-
-
-def _arcs(sentence: Sentence) -> str:
-    ends = [word for edge in sentence.edges for word in (edge.head, edge.dependent) if word is not ROOT]
-    words = list(dict.fromkeys([*sentence.tokens, *ends]))
+def draw_arcs(tokens: list[Token], edges: list[Edge]) -> str:
+    ends = [word for edge in edges for word in (edge.head, edge.dependent) if word is not ROOT]
+    words = list(dict.fromkeys([*tokens, *ends]))
     place, width = _centres(words, least=7)
     order = {word: position for position, word in enumerate(words)}
     # Each arc goes one level above the shorter ones that it spans.
     reached = [0] * len(words)
     arcs = []
-    for edge in sorted(
-        sentence.edges, key=lambda e: abs(order.get(e.head, -len(words)) - order[e.dependent])
-    ):
+    for edge in sorted(edges, key=lambda e: abs(order.get(e.head, -len(words)) - order[e.dependent])):
         left, right = sorted((order.get(edge.head, order[edge.dependent]), order[edge.dependent]))
         level = 1 + max(reached[left:right] or reached[max(left - 1, 0) : left + 1])
         reached[left : max(right, left + 1)] = [level] * max(right - left, 1)
@@ -43,9 +36,11 @@ def _arcs(sentence: Sentence) -> str:
     return _svg(parts, width, base + 32 + _MARGIN)
 
 
-def _tree(tree: Phrase) -> str:
+def draw_tree(tree: Phrase) -> str:
     nodes = list(tree.walk())[1:]
-    place, width = _centres([node for node in nodes if isinstance(node, Token)], least=5)
+    leaves = [node for node in nodes if isinstance(node, Token)]
+    in_order = iter(tree.words())  # so that the branches of a phrase with a gap cross
+    place, width = _centres([leaf if leaf.index < 0 else next(in_order) for leaf in leaves], least=5)
     depth: dict[Node | None, int] = {tree: 0}
     for node in nodes:
         depth[node] = depth[node.parent] + 1
@@ -70,6 +65,8 @@ def _centres(words: list[Token], least: int) -> tuple[dict[Node, int], int]:
 
 
 def _text(x: int, y: int, text: str, size: int = 13) -> str:
+    from html import escape  # here, since its tables would slow every start
+
     return f'<text x="{x}" y="{y}" font-size="{size}">{escape(text)}</text>'
 
 

@@ -3,6 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
+from unicodedata import category
+
+from parsebridge.model.memo import Memo
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,42 @@ class Label:
 
 
 @dataclass(frozen=True)
+class LabelSplit:
+    """The characters that set the parts of `NP-SBJ-1=2` apart. Without any, a label stays whole."""
+
+    functions: str = ""
+    indices: str = ""
+    gaps: str = ""
+    on_words: bool = False
+    """Tags split too, as in `VVFIN-HD`."""
+
+
+@dataclass(frozen=True)
+class Empty:
+    """The leaves of a tree that are no words."""
+
+    tags: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    """Each also with an index, as in `*T*-1`."""
+
+
+@dataclass(frozen=True)
+class Punctuation:
+    tags: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    labels: tuple[str, ...] = ()
+    marks: bool = False
+    """Any word made of punctuation marks."""
+
+    def covers(self, tag: str, word: str) -> bool:
+        return tag in self.tags or word in self.words or (self.marks and is_made_of_marks(word))
+
+
+def is_made_of_marks(word: str) -> bool:
+    return all(category(character)[0] == "P" for character in word)
+
+
+@dataclass(frozen=True, eq=False)
 class Scheme:
     name: str
     shape: str
@@ -39,6 +79,34 @@ class Scheme:
     attributes: tuple[str, ...] = ()
     """The attributes of its words and phrases that rules may test and set."""
     description: str = ""
+    converter: str = ""
+    """Which graph its rules see."""
+    variants: tuple[str, ...] = ()
+    """The schemes whose `jsonl` files it reads. A name with `*` stands for a family."""
+    layer: str = "basic"
+    """`secondary` if its own edges stand beside a basic tree, as those of enhanced UD do."""
+    tags: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    """The tags of words and the categories of phrases, or families of them. None at all means any."""
+    labels_split: LabelSplit = LabelSplit()
+    empty: Empty = Empty()
+    punctuation: Punctuation = Punctuation()
+    wrappers: tuple[str, ...] = ()
+    """The labels of an outer bracket that is no constituent."""
+    has_gaps: bool = False
+    """Whether the words of a phrase may lie apart."""
+    escapes: Mapping[str, str] = field(default_factory=dict)
+    """The treebank's markup within words, and what it stands for."""
+    spans: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The tags of each kind of span that an experiment may leave out."""
+    metric_settings: Mapping[str, Mapping[str, tuple[str, ...]]] = field(default_factory=dict)
+
+    @cached_property
+    def knows_tag(self) -> Mapping[str, bool]:
+        return Memo(lambda tag: not self.tags or is_among(tag, self.tags))
+
+    def setting(self, metric: str, name: str) -> tuple[str, ...]:
+        return self.metric_settings.get(metric, {}).get(name, ())
 
     def label(self, name: str) -> Label | None:
         """The declaration that covers `name`, or None if the label is outside the scheme."""
@@ -52,3 +120,8 @@ class Scheme:
         if self.subtype_separator:
             return self.labels.get(name.partition(self.subtype_separator)[0])
         return None
+
+
+def is_among(name: str, families: tuple[str, ...]) -> bool:
+    """Only a name with `*` is a family, so that tags such as `$[` and `?` mean themselves."""
+    return name in families or any("*" in family and fnmatchcase(name, family) for family in families)

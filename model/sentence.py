@@ -1,144 +1,13 @@
 """One model for every scheme: tokens, an optional phrase tree, and a multigraph of edges."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
+
+from parsebridge.model.drawing import draw_arcs, draw_tree
+from parsebridge.model.nodes import NOTHING, ROOT, Edge, Multiword, Node, Phrase, SecondaryEdge, Token
 
 if TYPE_CHECKING:
     import networkx
-
-NOTHING: Mapping[str, str] = MappingProxyType({})
-"""No attributes or slots. These mappings are shared, so replace one and never change it in place."""
-
-NO_POSITION = -1
-EMPTY_TAG = "-NONE-"
-WRAPPER = "ROOT"
-
-
-class Node:
-    """What words and phrases share, so that a rule can treat them alike."""
-
-    __slots__ = ("attributes", "category", "head_word", "parent")
-
-    attributes: Mapping[str, str]
-    category: str
-    head_word: "Token"
-    parent: "Phrase | None"
-    children: Sequence["Node"] = ()
-    functions: tuple[str, ...] = ()
-
-
-class Token(Node):
-    """A word.
-
-    `index` counts overt words from 1. It is NO_POSITION for an empty element of a tree and for a bare
-    word, as in GR files. `copy` is 1 for `flew-2'`. `word` is "" where a format skips a position, and
-    `tag` and `lemma` are "" where unknown. `lower` is `word` in lower case: change both with `respell`.
-    """
-
-    __slots__ = ("copy", "index", "lemma", "lower", "word")
-
-    def __init__(
-        self,
-        index: int,
-        word: str,
-        tag: str = "",
-        lemma: str = "",
-        attributes: Mapping[str, str] = NOTHING,
-        copy: int = 0,
-    ) -> None:
-        self.index = index
-        self.word = word
-        self.lower = word.lower()
-        self.category = tag
-        self.lemma = lemma
-        self.attributes = attributes
-        self.copy = copy
-        self.parent = None
-        self.head_word = self
-
-    @property
-    def tag(self) -> str:
-        return self.category
-
-    def respell(self, word: str) -> None:
-        self.word = word
-        self.lower = word.lower()
-
-    def clone(self) -> "Token":
-        return Token(self.index, self.word, self.category, self.lemma, self.attributes, self.copy)
-
-    def __repr__(self) -> str:
-        return self.word if self.index == NO_POSITION else f"{self.word}-{self.index}" + "'" * self.copy
-
-
-ROOT = Token(0, "ROOT", WRAPPER)
-"""The head of every root edge."""
-
-
-class Phrase(Node):
-    """A constituent. `NP-SBJ-1=2` has the category NP, the function SBJ, and the attributes `index` 1
-    and `gap` 2. Whoever adds a child sets its `parent`. A converter chooses `head` and `head_word`.
-    """
-
-    __slots__ = ("children", "functions", "head")
-
-    children: list[Node]
-    head: Node
-
-    def __init__(
-        self,
-        category: str,
-        children: list[Node],
-        functions: tuple[str, ...] = (),
-        attributes: Mapping[str, str] = NOTHING,
-    ) -> None:
-        self.category = category
-        self.children = children
-        self.functions = functions
-        self.attributes = attributes
-        self.parent = None
-        for child in children:
-            child.parent = self
-
-    def walk(self) -> Iterator[Node]:
-        """This phrase and all below it, in the order in which their brackets open."""
-        pending: list[Node] = [self]
-        while pending:
-            node = pending.pop()
-            yield node
-            pending.extend(reversed(node.children))
-
-    def __repr__(self) -> str:
-        words = " ".join(node.word for node in self.walk() if isinstance(node, Token))
-        return f"[{'-'.join((self.category, *self.functions))} {words}]"
-
-
-class Edge:
-    """A labelled dependency. `slots` holds the filled ones only, such as GR's `subtype` and `initial`;
-    `rules` names the rules that made and changed the edge, oldest first, each as `file/rule`.
-    A one-place relation, such as GR's `passive`, has its word as both head and dependent.
-    """
-
-    __slots__ = ("dependent", "head", "label", "rules", "slots")
-
-    def __init__(
-        self,
-        label: str,
-        head: Token,
-        dependent: Token,
-        slots: Mapping[str, str] = NOTHING,
-        rules: tuple[str, ...] = (),
-    ) -> None:
-        self.label = label
-        self.head = head
-        self.dependent = dependent
-        self.slots = slots
-        self.rules = rules
-
-    def __repr__(self) -> str:
-        slots = "".join(f", {name}={value}" for name, value in self.slots.items())
-        return f"{self.label}({self.head!r}, {self.dependent!r}{slots})"
 
 
 class Sentence:
@@ -148,7 +17,17 @@ class Sentence:
     A sentence without tree and edges has no analysis, and only keeps its place.
     """
 
-    __slots__ = ("edges", "id", "metadata", "tokens", "tree")
+    # Few sentences have these, so they are set on the instance only where needed.
+    multiwords: Sequence[Multiword] = ()
+    empty_nodes: Sequence[Token] = ()
+    """Words that only secondary edges reach. `8.1` has the `index` 8 and the `copy` 1."""
+    secondary_edges: Sequence[SecondaryEdge] = ()
+    comments: Sequence[str] | None = None
+    """The comment lines as a file had them; None if its format keeps none."""
+    origin: tuple[str, int] | None = None
+    """The file and line from which it was read."""
+    is_converted = False
+    """Rules made it from an analysis. If they left no edge, that is a loss and no failed parse."""
 
     def __init__(
         self,
@@ -167,6 +46,13 @@ class Sentence:
     @property
     def is_analysed(self) -> bool:
         return self.tree is not None or bool(self.edges)
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether the words of some phrase are not adjacent."""
+        nodes = self.tree.walk() if self.tree else ()
+        positions = [node.index for node in nodes if isinstance(node, Token) and node.index > 0]
+        return positions != sorted(positions)
 
     @property
     def text(self) -> str:
@@ -188,13 +74,47 @@ class Sentence:
                     twin(c) if isinstance(c, Token) else phrases[c] for c in node.children
                 ]
                 phrases[node] = Phrase(node.category, children, node.functions, node.attributes)
-        return Sentence(
+        copy = Sentence(
             self.id,
             [twin(token) for token in self.tokens],
             phrases[self.tree] if self.tree else None,
             [Edge(e.label, twin(e.head), twin(e.dependent), e.slots, e.rules) for e in self.edges],
             self.metadata,
         )
+
+        def node_twin(node: Node) -> Node:
+            return twin(node) if isinstance(node, Token) else phrases[node]
+
+        copy.multiwords, copy.comments, copy.is_converted = self.multiwords, self.comments, self.is_converted
+        copy.origin = self.origin
+        copy.empty_nodes = [twin(node) for node in self.empty_nodes]
+        copy.secondary_edges = [
+            edge._replace(head=node_twin(edge.head), dependent=node_twin(edge.dependent))
+            for edge in self.secondary_edges
+        ]
+        return copy
+
+    def successor(self) -> "Sentence":
+        """The same words without an analysis, for a stage to fill in."""
+        other = Sentence(self.id, self.tokens, None, None, self.metadata)
+        other.origin, other.is_converted = self.origin, self.is_converted or self.is_analysed
+        if self.multiwords or self.comments is not None:
+            other.multiwords, other.comments = self.multiwords, self.comments
+        return other
+
+    def with_edges(self, edges: list[Edge]) -> "Sentence":
+        """The same words, shared and not copied, under other edges."""
+        other = Sentence()
+        vars(other).update(vars(self), edges=edges)
+        return other
+
+    def secondary_graph(self) -> list[Edge]:
+        """The secondary edges between words, as ordinary edges."""
+        return [
+            Edge(label, head, dependent, NOTHING, rules)
+            for label, head, dependent, rules in self.secondary_edges
+            if isinstance(head, Token) and isinstance(dependent, Token)
+        ]
 
     def discard(self) -> None:
         """Spoils the sentence. Without their cycles its nodes are freed without the collector."""
@@ -220,9 +140,7 @@ class Sentence:
         return graph
 
     def _repr_svg_(self) -> str:
-        from parsebridge.model.drawing import draw
-
-        return draw(self)
+        return draw_tree(self.tree) if self.tree and not self.edges else draw_arcs(self.tokens, self.edges)
 
     def __repr__(self) -> str:
         return f"<Sentence {self.id}: {self.text}>"

@@ -1,30 +1,41 @@
 """The rule files that are present, shipped and the user's, and which of them stands for which name."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
 
 from parsebridge.model.errors import RouteError, RuleError, suggest
 from parsebridge.model.scheme import Scheme
+from parsebridge.registry import CONVERTERS
 from parsebridge.rulebook.schemes import read_scheme
-from parsebridge.rulebook.yaml_file import Table, Text, check_format_version, parse_yaml, read_source
+from parsebridge.rulebook.yaml_file import (
+    Table,
+    Text,
+    check_format_version,
+    load_yaml,
+    parse_yaml,
+    read_source,
+)
 
 SHIPPED_RULES = Path(__file__).resolve().parent.parent / "rules"
 # Shipped files put `from` and `to` above these keys, so that routing reads a few lines of each.
 _BODY_KEYS = ("lists", "forms", "tables", "kinds", "paths", "heads", "passes", "labels")
-_HEAD_TABLE_SOURCE = "ptb"
-_HEAD_TABLE_SCHEME = "collins"
+
+Sources = tuple[tuple[str, str, str], ...]
+"""The user's files as one process read them: each path as it was asked for, its real path and its text."""
+
+
+@cache
+def defaults() -> Table:
+    return load_yaml(SHIPPED_RULES / "defaults.yaml")
 
 
 @dataclass(eq=False)
 class RuleFile:
     path: Path
     is_users: bool
-    source: str = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.source = read_source(self.path)
+    source: str
 
     @cached_property
     def table(self) -> Table:
@@ -46,20 +57,33 @@ class RuleFile:
 
 
 class Catalog:
-    def __init__(self, rule_files: Iterable[str | Path] = ()) -> None:
+    """With `sources`, the user's files are taken from there and not from the disk."""
+
+    def __init__(self, rule_files: Iterable[str | Path] = (), sources: Sources = ()) -> None:
         self._opened: dict[Path, RuleFile] = {}
-        self.users_files = list(dict.fromkeys(self._open(Path(path)) for path in rule_files))
+        self._sources = {asked: (real, text) for asked, real, text in sources}
+        self.users_files = list(dict.fromkeys(self.open(Path(path)) for path in rule_files))
         self._schemes: dict[str, Scheme] = {}
         self._shipped_schemes = {path.stem: path for path in sorted(SHIPPED_RULES.glob("schemes/*.yaml"))}
         self._users_schemes = {file.name: file for file in self.users_files if "scheme" in file.header}
         self._users_rules = [file for file in self.users_files if "scheme" not in file.header]
         self.head_tables = [file for file in self._users_rules if file.is_bare_head_table]
 
-    def _open(self, path: Path) -> RuleFile:
-        real = path.resolve()
+    def open(self, path: Path) -> RuleFile:
+        sent = self._sources.get(str(path))
+        real = Path(sent[0]) if sent else path.resolve()
         if real not in self._opened:
-            self._opened[real] = RuleFile(path, is_users=not real.is_relative_to(SHIPPED_RULES))
-        return self._opened[real]
+            text = sent[1] if sent else read_source(path)
+            self._opened[real] = RuleFile(path, not real.is_relative_to(SHIPPED_RULES), text)
+        file = self._opened[real]
+        if file.is_users:
+            self._sources[str(path)] = str(real), file.source
+        return file
+
+    @property
+    def sources(self) -> Sources:
+        """The user's files that have been opened, for another process."""
+        return tuple((asked, real, text) for asked, (real, text) in self._sources.items())
 
     @property
     def scheme_names(self) -> list[str]:
@@ -69,24 +93,21 @@ class Catalog:
         if name not in self._schemes:
             if name not in self.scheme_names:
                 raise RouteError(f"unknown scheme '{name}'", hint=suggest(name, self.scheme_names))
-            scheme = None
-            for file in self.scheme_files(name):
-                scheme = read_scheme(file.table, scheme)
-            assert scheme is not None
+            scheme = read_scheme([file.table for file in self.scheme_files(name)], defaults())
             self._schemes[name] = replace(scheme, name=name)
         return self._schemes[name]
 
     def scheme_files(self, name: str) -> list[RuleFile]:
         """The file of a scheme, after those that it extends."""
         if name not in self._users_schemes and name not in self._shipped_schemes:
-            name = _HEAD_TABLE_SCHEME
-        files = [self._users_schemes.get(name) or self._open(self._shipped_schemes[name])]
+            name = defaults().optional("unlabelled")
+        files = [self._users_schemes.get(name) or self.open(self._shipped_schemes[name])]
         while "extends" in files[0].table:
             wanted = files[0].table.text("extends")
             wanted.among({*self._shipped_schemes, *self._users_schemes}, "scheme")
             base = self._users_schemes.get(wanted)
             if (base is None or base is files[0]) and wanted in self._shipped_schemes:
-                base = self._open(self._shipped_schemes[wanted])
+                base = self.open(self._shipped_schemes[wanted])
             assert base is not None
             if base in files:
                 raise circle_error(wanted, [*reversed(files), base])
@@ -95,17 +116,17 @@ class Catalog:
 
     @cached_property
     def shipped(self) -> dict[str, RuleFile]:
-        """The shipped conversions and libraries. Data for scoring lies at the top of rules/."""
+        """The shipped conversions and libraries. Defaults and kinds of loss lie at the top of rules/."""
         paths = sorted(path for path in SHIPPED_RULES.glob("*/**/*.yaml") if path.parent.name != "schemes")
-        return {file.name: file for file in map(self._open, paths)}
+        return {file.name: file for file in map(self.open, paths)}
 
     def find(self, reference: Text, asker: RuleFile) -> RuleFile:
         """The file that `extends` or `include` means: a path from the asker's folder, or a name."""
         if reference.endswith((".yaml", ".yml")):
             path = asker.path.parent / reference
-            if "\0" in reference or not path.is_file():
+            if "\0" in reference or not (str(path) in self._sources or path.is_file()):
                 raise reference.error(f"no file '{reference}'", "a path starts from this file's folder")
-            return self._open(path)
+            return self.open(path)
         users = {file.name: file for file in self._users_rules if file is not asker}
         if not asker.is_users:
             # A namesake that extends the shipped file joins it as an amendment; it does not replace it.
@@ -138,7 +159,7 @@ class Catalog:
     def ends(self, file: RuleFile) -> tuple[str, str] | None:
         """The schemes that a file converts from and to; None for a library."""
         if file.is_bare_head_table:
-            return _HEAD_TABLE_SOURCE, file.name
+            return defaults().optional("trees"), file.name
         found = {
             key: layer.header.text(key)
             for layer in self.lineage(file)
@@ -173,6 +194,10 @@ class Catalog:
                     "pass one of them, or let one extend the other",
                 )
             found[ends] = file
+        for file in self.head_tables:
+            for scheme in map(self.scheme, self.scheme_names):
+                if CONVERTERS[scheme.converter].has_branches:
+                    found.setdefault((scheme.name, file.name), file)
         return found
 
 

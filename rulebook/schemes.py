@@ -1,54 +1,114 @@
 """Reads a scheme file."""
 
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from parsebridge.model.scheme import Label, Scheme
+from parsebridge.model.scheme import Empty, Label, LabelSplit, Punctuation, Scheme
+from parsebridge.registry import CONVERTERS, FORMATS, METRICS
 from parsebridge.rulebook.yaml_file import Table, Text, as_table, as_text
 
 SHAPES = ("phrases", "tree", "graph")
-METRICS = ("gr", "sd", "attachment", "ud", "parseval", "leaf-ancestor")
-FORMATS = (
-    *("ptb", "enju", "enju-standoff", "sd", "gr", "conllx", "conllu", "jsonl"),
-    *("depbank", "rasp", "candc"),
-)
+LAYERS = ("basic", "secondary")
 _TEXT_KEYS = ("description", "root", "fallback", "subtype-separator")
-_LIST_KEYS = ("unscored", "attributes")
+_LIST_KEYS = ("unscored", "attributes", "tags", "categories", "wrappers")
+_PARTS = {"labels-split": LabelSplit, "empty": Empty, "punctuation": Punctuation}
 SCHEME_KEYS = (
     *("format", "scheme", "extends", "shape", "formats", "metrics", "labels", "aliases"),
+    *("converter", "variants", "layer", "gaps", "escapes", "spans", "metric-settings"),
     *_TEXT_KEYS,
     *_LIST_KEYS,
+    *_PARTS,
 )
 
 
-def read_scheme(table: Table, base: Scheme | None) -> Scheme:
-    """What the file says replaces what `base` says, but labels and aliases are added to the base's."""
+def read_scheme(tables: Sequence[Table], defaults: Table) -> Scheme:
+    """The scheme of the last file, which extends those before it."""
+    tables[0].need("shape")
+    tables[0].need("formats")
+    scheme = _amended(Scheme("", "", ()), defaults.table("scheme"))
+    for table in tables:
+        scheme = _amended(scheme, table)
+        _check(scheme, table)
+    if not scheme.converter:
+        by_trait = defaults.table("converters")
+        trait = next(trait for trait in by_trait if trait in (*scheme.formats, scheme.shape))
+        scheme = replace(scheme, converter=by_trait.optional(trait))
+    if scheme.shape not in CONVERTERS[scheme.converter].shapes:
+        raise tables[-1].error(f"the converter '{scheme.converter}' cannot read the shape '{scheme.shape}'")
+    return scheme
+
+
+def _amended(base: Scheme, table: Table) -> Scheme:
+    """What the file says replaces what `base` says, but the entries of labels and of tables are added."""
     table.allow(*SCHEME_KEYS)
-    if base is None:
-        table.need("shape")
-        table.need("formats")
-        base = Scheme("", "", ())
-    changes: dict[str, Any] = {"name": str(table.text("scheme"))}
-    changes |= {key.replace("-", "_"): table.optional(key) for key in _TEXT_KEYS if key in table}
-    changes |= {key: tuple(map(str, table.texts(key))) for key in _LIST_KEYS if key in table}
-    if "shape" in table:
-        changes["shape"] = table.text("shape").among(SHAPES, "shape")
-    for key, choices in (("formats", FORMATS), ("metrics", METRICS)):
+    changes: dict[str, Any] = {"name": table.optional("scheme")}
+    changes |= {_field(key): table.optional(key) for key in _TEXT_KEYS if key in table}
+    changes |= {key: _strings(table, key) for key in _LIST_KEYS if key in table}
+    changes |= {_field(key): _part(table.table(key), kind) for key, kind in _PARTS.items() if key in table}
+    for key, choices in (("shape", SHAPES), ("layer", LAYERS), ("converter", CONVERTERS)):
         if key in table:
-            changes[key] = tuple(name.among(choices, key[:-1]) for name in table.texts(key))
+            changes[key] = table.text(key).among(choices, key)
+    for key, registry in (("formats", FORMATS), ("metrics", METRICS)):
+        if key in table:
+            changes[key] = tuple(name.among(registry, key[:-1]) for name in table.texts(key))
+    if "gaps" in table:
+        changes["has_gaps"] = table.switch("gaps")
+    stem = changes["name"].partition("-")[0]
+    changes["variants"] = (*base.variants, *(_strings(table, "variants") or (stem, f"{stem}-*")))
     changes["labels"] = _labels(table, base)
-    aliases = {str(old): str(as_text(new)) for old, new in table.table("aliases").items()}
-    changes["aliases"] = {**base.aliases, **aliases}
-    scheme = replace(base, **changes)
+    for key in ("aliases", "escapes"):
+        entries = {str(old): str(as_text(new)) for old, new in table.table(key).items() if old}
+        changes[key] = {**getattr(base, key), **entries}
+    changes["spans"] = {**base.spans, **_lists(table.table("spans"))}
+    changes["metric_settings"] = _metric_settings(table.table("metric-settings"), base)
+    return replace(base, **changes)
+
+
+def _check(scheme: Scheme, table: Table) -> None:
     if not scheme.formats:
         raise table.error("a scheme needs a format", "as in 'formats: [conllx]'")
     if scheme.shape == "tree" and not scheme.root:
         raise table.error("a tree needs a label for its root edge", "add 'root: root'")
+    if scheme.layer == "secondary" and scheme.shape != "graph":
+        raise table.error("secondary edges form a graph", "add 'shape: graph'")
     for key in ("root", "fallback"):
         if table.get(key) and scheme.label(table.text(key)) is None:
             table.text(key).among(scheme.labels, "label")
-    return scheme
+
+
+def _field(key: str) -> str:
+    return key.replace("-", "_")
+
+
+def _strings(table: Table, key: str) -> tuple[str, ...]:
+    return tuple(map(str, table.texts(key)))
+
+
+def _lists(table: Table) -> dict[str, tuple[str, ...]]:
+    return {str(key): _strings(table, key) for key in table}
+
+
+def _part(table: Table, kind: type) -> object:
+    """A dataclass whose fields are switches, texts and lists."""
+    blanks = {field.name.replace("_", "-"): field.default for field in fields(kind)}
+    table.allow(*blanks)
+    readers: dict[type, Callable[[Table, str], object]] = {
+        bool: Table.switch,
+        str: Table.optional,
+        tuple: _strings,
+    }
+    return kind(**{_field(key): readers[type(blanks[key])](table, key) for key in table})
+
+
+def _metric_settings(table: Table, base: Scheme) -> dict[str, Mapping[str, tuple[str, ...]]]:
+    settings = dict(base.metric_settings)
+    for metric, _ in table.entries():
+        if base.metric_settings:  # the defaults are not checked, which would import every metric
+            table.table(metric).allow(*METRICS[metric.among(METRICS, "metric")].setting_names)
+        settings[str(metric)] = {**settings.get(metric, {}), **_lists(table.table(metric))}
+    return settings
 
 
 def _labels(table: Table, base: Scheme) -> dict[str, Label]:

@@ -105,6 +105,11 @@ class Choice(Atom):
         return (name for atoms in self.alternatives for atom in atoms for name in atom.variables())
 
 
+def feature_named(attribute: str) -> str:
+    """The feature that `Case` or `feats.case` means; "" for any other attribute."""
+    return attribute[6:] if attribute.startswith("feats.") else attribute * attribute[:1].isupper()
+
+
 def captures(label: str) -> list[str]:
     """The variables in a label such as `prep_{first}_{second}`."""
     return [part.partition("}")[0] for part in label.split("{")[1:]]

@@ -11,6 +11,7 @@ from parsebridge.model.errors import RuleError, suggest
 FORMAT_VERSION = 1
 _QUOTING_HINT = 'quote tags and words made of punctuation, as in [",", ":", "#"], and text that holds ": "'
 _TWO_APOSTROPHES_HINT = """write "''" for two apostrophes, or "" for no text"""
+_SWITCH = {"yes": True, "true": True, "no": False, "false": False}
 _TOO_DEEP = f"nesting is over the limit of {limits.MAX_YAML_DEPTH} levels"
 
 
@@ -57,6 +58,9 @@ class Table(dict[str, "Value"], Located):
 
     def optional(self, key: str, default: str = "") -> str:
         return str(self.text(key)) if key in self else default
+
+    def switch(self, key: str) -> bool:
+        return _SWITCH[self.text(key).among(_SWITCH, f"value of '{key}'")]
 
     def texts(self, key: str) -> list[Text]:
         return as_texts(self[key]) if key in self and not isinstance(self[key], Blank) else []

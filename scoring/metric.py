@@ -1,11 +1,11 @@
 """What every metric is: counts for one pair of sentences, and measures over the summed counts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import ClassVar, NamedTuple
 
+from parsebridge.model.nodes import Edge, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Edge
 from parsebridge.scoring.counts import Counts, Measure, Score
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.settings import Settings
@@ -24,6 +24,12 @@ class Metric(ABC):
     shapes: ClassVar[tuple[str, ...]]
     """The shapes of the schemes that it can score."""
     measures: tuple[Measure, ...]
+    setting_names: ClassVar[tuple[str, ...]] = ()
+    """What a scheme file may set for it, under `metric-settings`."""
+    by_words: ClassVar[bool] = False
+    """It knows words by their spelling alone, so it goes with no metric that needs positions."""
+    is_general: ClassVar[bool] = True
+    """It can be asked for on any scheme of its shapes, and not only on those that name it."""
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         self.scheme = scheme
@@ -43,6 +49,17 @@ class Metric(ABC):
     def relations(self, counts: Counts) -> dict[str, Score]:
         return counts.relations()
 
+    def setting(self, name: str) -> tuple[str, ...]:
+        return self.scheme.setting(self.name, name)
+
+    def word_scores(self, pair: Pair) -> list[tuple[Token, float]]:
+        """From 0 to 1 for each gold word, if it scores words one by one."""
+        return []
+
+    def summaries(self, counts: Counts) -> dict[str, dict[str, float | None]]:
+        """What its reference program prints, if that is to be shown in place of the scores."""
+        return {}
+
     def options(self) -> dict[str, str]:
         """Its settings, for the signature."""
         return {}
@@ -54,6 +71,11 @@ class EdgeMetric(Metric):
 
     @abstractmethod
     def count(self, pair: Pair, counts: Counts) -> Matching: ...
+
+    @property
+    def inner_labels(self) -> Collection[str]:
+        """The labels that only sum up others."""
+        return ()
 
     def label(self, edge: Edge) -> str:
         """The label under which the edge is scored."""

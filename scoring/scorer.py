@@ -10,30 +10,15 @@ from parsebridge.model.errors import InputError, suggest
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.model.version import VERSION
+from parsebridge.registry import METRICS
 from parsebridge.rulebook.catalog import Catalog
 from parsebridge.rulebook.foreign_labels import refuse_foreign, warn_of_strays
 from parsebridge.scoring.counts import Counts, Score
 from parsebridge.scoring.lineup.pairs import LineUp, Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching, Metric
-from parsebridge.scoring.metrics.attachment import Attachment, UniversalDependencies
-from parsebridge.scoring.metrics.evalb import Evalb
-from parsebridge.scoring.metrics.gr import GrammaticalRelations
-from parsebridge.scoring.metrics.leaf_ancestor import LeafAncestor
-from parsebridge.scoring.metrics.parseval import Parseval
-from parsebridge.scoring.metrics.sd import StanfordDependencies
 from parsebridge.scoring.mistakes.differences import Losses
 from parsebridge.scoring.result import Result, SentenceResult
 from parsebridge.scoring.settings import Settings, SettingsError
-
-_KINDS: tuple[type[Metric], ...] = (
-    GrammaticalRelations,
-    StanfordDependencies,
-    Attachment,
-    UniversalDependencies,
-    Parseval,
-    LeafAncestor,
-)
-METRICS = {kind.name: kind for kind in _KINDS}
 
 
 @dataclass
@@ -73,10 +58,14 @@ class Scorer:
         return self.metrics[0] if isinstance(self.metrics[0], EdgeMetric) else None
 
     def new_tally(self) -> Tally:
-        return Tally([Counts() for _ in self.metrics])
+        return Tally(self.new_counts())
 
-    def admit(self, pair: Pair, tally: Tally, missing: bool) -> bool:
-        """Check the pair, and say whether it is to be scored. `missing`: the system has no analysis."""
+    def new_counts(self) -> list[Counts]:
+        return [Counts() for _ in self.metrics]
+
+    def admit(self, pair: Pair, tally: Tally) -> bool:
+        """Check the pair, and say whether it is to be scored."""
+        missing = pair.lacks_analysis
         if not pair.aligned and not self.settings.evalb:
             tally.line_up.check(pair, self.scheme, tally.diagnostics)
         if missing and self.settings.exclude_missing:
@@ -103,24 +92,9 @@ class Scorer:
         matchings = [metric.count(pair, own) for metric, own in zip(self.metrics, counts, strict=True)]
         return matchings[0]
 
-    def add(self, pair: Pair, tally: Tally, losses: bool, by_sentence: bool) -> None:
-        counts = [Counts() for _ in self.metrics] if by_sentence else tally.counts
-        if losses and self.edge_metric:
-            if matching := self.count(pair, counts):
-                tally.losses.add(self.edge_metric, pair, matching)
-        else:
-            for metric, own in zip(self.metrics, counts, strict=True):
-                metric.count_only(pair, own)
-        if by_sentence:
-            for summed, own in zip(tally.counts, counts, strict=True):
-                summed.merge(own)
-            words = [
-                (token.word, 100 * score)
-                for metric in self.metrics
-                if isinstance(metric, LeafAncestor)
-                for token, score in metric.word_scores(pair)
-            ]
-            tally.by_sentence.append(SentenceResult(pair.number, self.scores(counts), words))
+    def count_only(self, pair: Pair, counts: list[Counts]) -> None:
+        for metric, own in zip(self.metrics, counts, strict=True):
+            metric.count_only(pair, own)
 
     def scores(self, counts: list[Counts]) -> dict[str, Score]:
         """All the scores, those asked for by name first."""
@@ -162,7 +136,7 @@ class Scorer:
 
     def result(self, tally: Tally, route: tuple[str, ...], signed: Mapping[str, str]) -> Result:
         first, counts = self.metrics[0], tally.counts[0]
-        summaries = first.summaries(counts) if isinstance(first, Evalb) else {}
+        summaries = first.summaries(counts)
         for reason in ("errors", "skipped") if summaries else ():
             if dropped := int(summaries["All"][reason] or 0):
                 tally.diagnostics.warn("sentences that EVALB drops from every total", reason, dropped)
@@ -195,30 +169,19 @@ def _choose_metrics(scheme: Scheme, settings: Settings) -> tuple[list[Metric], l
             raise SettingsError(f"--evalb scores phrase trees, not the scheme '{scheme.name}'")
         if settings.align or settings.punctuation is not None:
             raise SettingsError("--evalb goes by its parameter file: it takes no --align or --punctuation")
-    by_words = GrammaticalRelations.name in scheme.metrics
-    usable = {
-        name: METRICS[name]
-        for name in (*scheme.metrics, *METRICS)
-        if name in METRICS
-        and scheme.shape in METRICS[name].shapes
-        and (name in scheme.metrics or (name != GrammaticalRelations.name and not by_words))
-    }
-    if settings.evalb:
-        usable = {Evalb.name: Evalb}
     if not settings.metrics and not scheme.metrics:
         raise SettingsError(f"the scheme '{scheme.name}' has no metric", hint="convert to one that has")
-    owners = {measure.name: name for name in reversed(usable) for measure in usable[name].measures}
+    usable = _usable(scheme, settings)
+    owners = _owners(usable)
     chosen, scores = [], []
     for typed in settings.metrics or (usable if settings.evalb else scheme.metrics):
-        score = typed.lower().replace("-", "_")
-        if typed.lower() in usable:
-            chosen.append(typed.lower())
-        elif score in owners:
-            chosen.append(owners[score])
-            scores.append(score)
-        else:
+        if _spelt(typed) not in owners:
+            known = [*usable, *(measure.name for kind in usable.values() for measure in kind.measures)]
             message = f"no metric '{typed}' for the scheme '{scheme.name}'"
-            raise SettingsError(message, hint=suggest(typed, [*usable, *owners]))
+            raise SettingsError(message, hint=suggest(typed, known))
+        chosen.append(owners[_spelt(typed)])
+        if typed.lower() not in usable:
+            scores.append(_spelt(typed))
     metrics = [usable[name](scheme, settings) for name in dict.fromkeys(chosen)]
     names = Counter(measure.name for metric in metrics for measure in metric.measures)
     if clash := [name for name, count in names.items() if count > 1]:
@@ -226,6 +189,29 @@ def _choose_metrics(scheme: Scheme, settings: Settings) -> tuple[list[Metric], l
             f"two of the metrics have a score called '{clash[0]}'", hint="ask for one at a time"
         )
     return metrics, scores
+
+
+def _usable(scheme: Scheme, settings: Settings) -> dict[str, type[Metric]]:
+    """The scheme's own metrics and, if these lack what is asked for, all that fit, the plainest first."""
+    if settings.evalb:
+        from parsebridge.scoring.metrics.evalb import Evalb
+
+        return {Evalb.name: Evalb}
+    own = {name: METRICS[name] for name in scheme.metrics if scheme.shape in METRICS[name].shapes}
+    if _owners(own).keys() >= set(map(_spelt, settings.metrics)) or any(k.by_words for k in own.values()):
+        return own
+    others = sorted(METRICS.items(), key=lambda item: len(item[1].measures))
+    return own | {name: kind for name, kind in others if kind.is_general and scheme.shape in kind.shapes}
+
+
+def _spelt(name: str) -> str:
+    return name.lower().replace("-", "_")
+
+
+def _owners(metrics: Mapping[str, type[Metric]]) -> dict[str, str]:
+    """For the name of each metric, and of each score, the first metric that has it."""
+    owners = {measure.name: name for name in reversed(list(metrics)) for measure in metrics[name].measures}
+    return owners | {_spelt(name): name for name in metrics}
 
 
 def _length(pair: Pair) -> int:

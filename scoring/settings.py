@@ -1,11 +1,7 @@
-"""The scorers' options, and the conventions that they read from rules/metrics.yaml."""
+"""The scorers' options."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-
-import yaml
 
 from parsebridge.model.errors import ParsebridgeError, suggest
 
@@ -42,10 +38,3 @@ class Settings:
 
     def scores_punctuation(self, by_default: bool) -> bool:
         return by_default if self.punctuation is None else self.punctuation
-
-
-@cache
-def conventions(metric: str) -> Mapping[str, list[str]]:
-    text = (Path(__file__).parent.parent / "rules" / "metrics.yaml").read_text(encoding="utf-8")
-    lists: Mapping[str, list[str]] = yaml.load(text, Loader=yaml.BaseLoader)["metrics"][metric]
-    return lists

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 
 from parsebridge.engine.runtime.heads import HeadTable
-from parsebridge.model.sentence import NO_POSITION, Node, Phrase, Token
+from parsebridge.model.nodes import NO_POSITION, Node, Phrase, Token
 from parsebridge.rulebook.catalog import Catalog
 from parsebridge.rulebook.rule_set import load_rule_set
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Container
 
-from parsebridge.model.sentence import EMPTY_TAG, NOTHING, Node, Phrase, Sentence
+from parsebridge.model.nodes import NO_POSITION, NOTHING, Node, Phrase
+from parsebridge.model.sentence import Sentence
 
 TaggedBracket = tuple[str, str, int, int]
 """A function tag, and the category, first word and last word of its phrase."""
@@ -28,7 +29,7 @@ def strip(sentence: Sentence) -> dict[Phrase, tuple[str, ...]]:
 
 
 def _is_overt(node: Node) -> bool:
-    return bool(node.children) if isinstance(node, Phrase) else node.category != EMPTY_TAG
+    return bool(node.children) if isinstance(node, Phrase) else node.head_word.index != NO_POSITION
 
 
 def tagged_brackets(sentence: Sentence, tags: Container[str]) -> Counter[TaggedBracket]:

@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from parsebridge.model.sentence import NOTHING, Edge, Sentence, Token
+from parsebridge.model.nodes import NOTHING, Edge, Token
+from parsebridge.model.sentence import Sentence
+from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair
-from parsebridge.scoring.metric import Matching
+from parsebridge.scoring.metric import EdgeMetric, Matching
 from parsebridge.workbench.conditions import ClauseTable, Condition, Evidence
 from parsebridge.workbench.sites import VARIABLES, Scene, Site, is_writable
-from parsebridge.workbench.task import Judge
 
 LEAST_SENTENCES = 2
 _LEAST_GAIN = 2
@@ -62,8 +63,8 @@ def _place(edge: Edge) -> Hashable:
 class Case:
     """One sentence: the stage to amend as it ended, and how the output of the whole route was judged."""
 
-    def __init__(self, scene: Scene, pair: Pair, matching: Matching, judge: Judge) -> None:
-        self.scene, self.pair, self.matching, self._judge = scene, pair, matching, judge
+    def __init__(self, scene: Scene, pair: Pair, matching: Matching, metric: EdgeMetric) -> None:
+        self.scene, self.pair, self.matching, self._metric = scene, pair, matching, metric
         worth = {_place(edge): 1 for _, edge in matching.matched}
         worth |= {_place(edge): -1 for edge in matching.spurious}
         self.worth = {edge: worth.get(_place(edge), 0) for edge in scene.output}
@@ -71,19 +72,18 @@ class Case:
         self._present = set(map(_place, scene.output))
         self._missed: dict[Hashable, list[Edge]] = {}
         for edge in matching.missed:
-            self._missed.setdefault(judge.metric.ends(edge), []).append(edge)
+            self._missed.setdefault(metric.ends(edge), []).append(edge)
 
     def missed_between(self, head: Token, dependent: Token) -> Sequence[Edge]:
-        return (
-            self._missed.get(self._judge.metric.ends(Edge("", head, dependent)), ()) if self._missed else ()
-        )
+        return self._missed.get(self._metric.ends(Edge("", head, dependent)), ()) if self._missed else ()
 
     def worth_of_new(self, edge: Edge) -> int:
         if wanted := self.missed_between(edge.head, edge.dependent):
             # Unscored edges, such as GR's `passive`, bear on how slots are compared.
-            unscored = self._judge.scorer.scheme.unscored
+            unscored = self._metric.scheme.unscored
             gold, system = ([e for e in side.edges if e.label in unscored] for side in self.pair[1:3])
-            if self._judge.match(Sentence(edges=[*gold, *wanted]), Sentence(edges=[*system, edge])).matched:
+            trial = Pair(1, Sentence(edges=[*gold, *wanted]), Sentence(edges=[*system, edge]))
+            if self._metric.count(trial, Counts()).matched:
                 return 1
         return 0 if _place(edge) in self._present else -1
 

@@ -8,13 +8,16 @@ from time import perf_counter
 from parsebridge.converters.stage import Stage
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.observer import Observer
+from parsebridge.jobs.job import Job, Source
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.sentence import Node, Sentence
+from parsebridge.model.nodes import Node
+from parsebridge.model.sentence import Sentence
 from parsebridge.report.table import Cell, Column, Table
 from parsebridge.rulebook.rules import Rule
+from parsebridge.scoring.settings import Settings
 from parsebridge.workbench.drawing import name_of
 from parsebridge.workbench.explain import fate_of
-from parsebridge.workbench.task import Judge, Task
+from parsebridge.workbench.inputs import chain_of, evaluator_of, gold_of, sentences_of
 
 ORDERS = ("order", "fired", "wrong", "time")
 
@@ -73,28 +76,30 @@ class _Meter(Observer):
         return sentence
 
 
-def measure(task: Task, diagnostics: Diagnostics) -> Coverage:
+def measure(job: Job, gold: Source | None, settings: Settings, diagnostics: Diagnostics) -> Coverage:
     coverage = Coverage()
     meter = _Meter(coverage)
-    chain = task.chain(diagnostics, meter)
+    chain = chain_of(job, diagnostics, meter)
     coverage.route = chain.schemes
     for rule in [rule for stage in chain.stages for rule in stage.rule_set.rules]:
         meter.rows[rule] = coverage.rules.setdefault(rule.full_name, RuleCoverage())
-    converted = (meter.convert(chain.stages, one, diagnostics) for one in task.sentences(chain, diagnostics))
-    if task.gold is None:
+    converted = (
+        meter.convert(chain.stages, one, diagnostics) for one in sentences_of(job, chain, diagnostics)
+    )
+    if gold is None:
         for _ in converted:
             pass
         return coverage
-    judge = Judge(chain)
-    for pair in judge.pairs(task.gold_sentences(chain, diagnostics), converted):
-        matching = judge.judge(pair)
+    evaluator = evaluator_of(job, chain, settings)
+    tally = evaluator.scorer.new_tally()
+    for _, matching in evaluator.judge(gold_of(gold, job, chain, diagnostics), converted, tally):
         verdicts = [(edge, True) for _, edge in matching.matched] + [(e, False) for e in matching.spurious]
         for edge, is_right in verdicts:
             for name in coverage.rules.keys() & edge.rules:
                 coverage.rules[name].right += is_right
                 coverage.rules[name].wrong += not is_right
-    coverage.scores = judge.scores
-    diagnostics.merge(judge.tally.diagnostics)
+    coverage.scores = evaluator.values(tally)
+    diagnostics.merge(tally.diagnostics)
     return coverage
 
 

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import tee
 
+from parsebridge.jobs.job import Job, Source
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.nodes import Edge
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Edge, Sentence
-from parsebridge.pipeline import Chain
+from parsebridge.model.sentence import Sentence
 from parsebridge.report.table import Cell, Column, Table
 from parsebridge.scoring.metric import Matching, match_by
 from parsebridge.scoring.mistakes.differences import spell
-from parsebridge.workbench.task import Judge, Task
+from parsebridge.scoring.settings import Settings
+from parsebridge.workbench.inputs import chain_of, evaluator_of, gold_of, sentences_of
 
 FIXED, BROKEN, CHANGED = "fixed", "broken", "changed"
 
@@ -73,32 +75,31 @@ def _other_changes(old: Sentence, new: Sentence, judged: list[Change], scheme: S
     return changes
 
 
-def _through(chain: Chain, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
-    return replace(chain, labeller=None).convert(sentence.clone(), diagnostics)
-
-
-def compare(old: Task, new: Task, most_shown: int, diagnostics: Diagnostics) -> Comparison:
-    chains = old.chain(diagnostics), new.chain(diagnostics)
+def compare(
+    old: Job, new: Job, gold: Source | None, settings: Settings, most_shown: int, diagnostics: Diagnostics
+) -> Comparison:
+    chains = chain_of(old, diagnostics), chain_of(new, diagnostics)
     if chains[0].fingerprint == chains[1].fingerprint:
         diagnostics.note("both sides use the same rule files; give yours with --rules")
     scheme, comparison = chains[1].target, Comparison()
-    for_old, for_new = tee(new.sentences(chains[1], diagnostics))
-    olds = (_through(chains[0], sentence, Diagnostics()) for sentence in for_old)
-    news = (_through(chains[1], sentence, diagnostics) for sentence in for_new)
+    for_old, for_new = tee(sentences_of(new, chains[1], diagnostics))
+    olds = (chains[0].through_stages(sentence.clone(), Diagnostics()) for sentence in for_old)
+    news = (chains[1].through_stages(sentence.clone(), diagnostics) for sentence in for_new)
 
-    def judged() -> Iterator[tuple[Sentence, Sentence, list[Change]]]:
-        first, second = map(Judge, chains)
-        for pair in second.pairs(new.gold_sentences(chains[1], diagnostics), news):
-            earlier = pair._replace(system=next(olds))
-            yield (
-                earlier.system,
-                pair.system,
-                judged_changes(first.judge(earlier), second.judge(pair), scheme),
-            )
-        comparison.scores = {n: (first.scores[n], s) for n, s in second.scores.items() if n in first.scores}
-        diagnostics.merge(second.tally.diagnostics)
+    def judged(gold: Source) -> Iterator[tuple[Sentence, Sentence, list[Change]]]:
+        first, second = evaluator_of(old, chains[0], settings), evaluator_of(new, chains[1], settings)
+        before, after = first.scorer.new_tally(), second.scorer.new_tally()
+        golds = tee(gold_of(gold, new, chains[1], diagnostics))
+        sides = second.judge(golds[0], news, after), first.judge(golds[1], olds, before)
+        for (later, matching), (earlier, old_matching) in zip(*sides, strict=True):
+            yield earlier.system, later.system, judged_changes(old_matching, matching, scheme)
+        old_scores = first.values(before)
+        comparison.scores = {
+            n: (old_scores[n], s) for n, s in second.values(after).items() if n in old_scores
+        }
+        diagnostics.merge(after.diagnostics)
 
-    outputs = judged() if new.gold else ((*two, []) for two in zip(olds, news, strict=True))
+    outputs = judged(gold) if gold else ((*two, []) for two in zip(olds, news, strict=True))
     for before, after, changes in outputs:
         comparison.sentences += 1
         changes += _other_changes(before, after, changes, scheme)

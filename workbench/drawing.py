@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from parsebridge.model.nodes import ROOT, Edge, Node, Phrase, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import ROOT, Edge, Node, Phrase, Sentence, Token
+from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.mistakes.differences import spell
 
 _MOST_ARC_COLUMNS = 30

@@ -9,13 +9,14 @@ from parsebridge.converters.stage import Stage
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.observer import Observer
 from parsebridge.formats.files import read, read_text
-from parsebridge.formats.recognise import recognise
+from parsebridge.formats.format import recognise
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError, suggest
+from parsebridge.model.nodes import ROOT, Edge, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import ROOT, Edge, Sentence, Token
+from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Pipeline
-from parsebridge.rulebook.catalog import RuleFile
+from parsebridge.rulebook.catalog import RuleFile, defaults
 from parsebridge.rulebook.rules import Rule
 from parsebridge.rulebook.yaml_file import Table, Text
 from parsebridge.workbench.check import stages_using
@@ -48,6 +49,7 @@ class ExampleRunner:
     def __init__(self, rule_files: Sequence[str | Path] = ()) -> None:
         self._fired = _FiredRules()
         self.pipeline = Pipeline(rule_files, self._fired)
+        self._plain = Pipeline(rule_files)
         self._corpora: dict[Path, list[Sentence]] = {}
 
     def rules_of(self, file: RuleFile) -> Iterator[tuple[Stage, Rule]]:
@@ -63,7 +65,8 @@ class ExampleRunner:
                 sentence = self._given(example, stage)
                 words = _words_of(sentence.clone())
                 self._fired.names.clear()
-                result = stage.convert(sentence, Diagnostics())
+                stage.convert(sentence.clone(), Diagnostics())
+                result = self._unwatched(stage).convert(sentence, Diagnostics())
                 has_fired |= rule.full_name in self._fired.names
                 _check_claims(example, result, words + _words_of(result), stage.target)
                 if not has_fired and example is rule.examples[-1]:
@@ -72,6 +75,10 @@ class ExampleRunner:
             except ParsebridgeError as error:
                 has_fired = True  # one failure is enough
                 yield Outcome(rule, error)
+
+    def _unwatched(self, stage: Stage) -> Stage:
+        """The stage as `convert` runs it. A watched one lacks some short cuts, and only shows what fired."""
+        return self._plain.stage(self._plain.catalog.open(stage.file.path))
 
     def _given(self, example: Table, stage: Stage) -> Sentence:
         if "file" in example:
@@ -84,8 +91,10 @@ class ExampleRunner:
                     return sentence.clone()
             raise wanted.error(f"{path.name} has no sentence '{wanted}'", "give its number or its words")
         given = example.text("given")
-        is_tree = recognise(given.split("\n")) == "ptb" and "ptb" not in stage.source.formats
-        chain = self.pipeline.chain("ptb" if is_tree else stage.source.name, stage.source.name)
+        trees = self.pipeline.scheme(defaults().optional("trees"))
+        format = recognise(given.split("\n"), (*stage.source.formats, *trees.formats))
+        is_tree = format is not None and format not in (*stage.source.formats, *trees.formats[1:])
+        chain = self._plain.chain(trees.name if is_tree else stage.source.name, stage.source.name)
         try:
             sentences = read_text(given, chain.source)
         except InputError as error:
@@ -125,7 +134,8 @@ def _holds(claim: re.Match[str], line: Text, result: Sentence, words: list[Token
     if claim["word"]:
         _check_is_a_word(claim["word"], line, words)
         return any(
-            {"tag": w.tag, "lemma": w.lemma, **w.attributes}.get(claim["attribute"]) == claim["value"]
+            {"tag": w.tag, "lemma": w.lemma, **w.attributes, **w.features}.get(claim["attribute"])
+            == claim["value"]
             for w in result.tokens
             if _is_word(w, claim["word"])
         )

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.compiler.program import Program
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.observer import Observer
+from parsebridge.jobs.job import Job
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError, RuleError, suggest
-from parsebridge.model.sentence import Node, Sentence
+from parsebridge.model.nodes import Node
+from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Chain
 from parsebridge.rulebook.rules import Pass, Rule
 from parsebridge.workbench.drawing import draw, label_of, name_of
-from parsebridge.workbench.task import Task
+from parsebridge.workbench.inputs import chain_of, sentences_of
 
 _MOST_FIRINGS = 2_000
 _NEAREST_MISSES = 3
@@ -86,12 +87,12 @@ def _facts(graph: Graph) -> dict[tuple[object, ...], str]:
     return facts
 
 
-def explain(task: Task, wanted: str, rule_name: str | None, diagnostics: Diagnostics) -> Iterator[str]:
+def explain(job: Job, wanted: str, rule_name: str | None, diagnostics: Diagnostics) -> Iterator[str]:
     """`wanted` is a sentence's number, or words from it."""
     trace = _Trace(follows_steps=rule_name is not None)
-    chain = task.chain(diagnostics, trace)
+    chain = chain_of(job, diagnostics, trace)
     asked = _rules_named(chain, rule_name) if rule_name is not None else None
-    number, sentence = _find(task.sentences(chain, diagnostics), wanted, task.corpus)
+    number, sentence = _find(sentences_of(job, chain, diagnostics), wanted, job.source.paths[0])
     yield f"sentence {number}: {sentence.text}"
     yield from _picture(sentence, chain, 0)
     for position, stage in enumerate(chain.stages, 1):
@@ -213,8 +214,7 @@ def _run_ahead_of_its_pass(stage: Stage, pass_: Pass, rule: Rule, sentence: Sent
     trace, program = _Trace(follows_steps=True), stage.program
     reordered = replace(pass_, rules=(rule, *(other for other in pass_.rules if other is not rule)))
     rule_set = replace(stage.rule_set, passes=[reordered if p is pass_ else p for p in stage.rule_set.passes])
-    from_tree = stage.source.shape == "phrases" and "enju" not in stage.source.formats
-    stage.program = Program(rule_set, stage.source, stage.target, edges_from_tree=from_tree, observer=trace)
+    stage.program = stage.compile(rule_set, trace)
     try:
         stage.convert(sentence, Diagnostics())
     except RuleError:

@@ -9,7 +9,7 @@ from parsebridge.converters.stage import Stage
 from parsebridge.engine.runtime import axes
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.layer import Layer
-from parsebridge.model.sentence import ROOT, Edge, Node, Token
+from parsebridge.model.nodes import ROOT, Edge, Node, Token
 
 VARIABLES = ("head", "dependent", "other")
 _PLAIN = re.compile(r"[\w.,:;#&%'`+/-][\w.,:;#&%'`$+/-]*")
@@ -45,7 +45,7 @@ class Vocabulary:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.keeps_source = stage.rule_set.unmatched == "keep"
-        self.reads_source = stage.source.shape != "phrases" or "enju" in stage.source.formats
+        self.reads_source = not stage.converter.has_branches
         self.lists: dict[str, list[str]] = {}
         """For a word in any form, the lists that hold it."""
         lexicon = stage.rule_set.lexicon
@@ -69,9 +69,6 @@ class Scene:
 
     def __init__(self, graph: Graph | None, output: list[Edge], vocabulary: Vocabulary) -> None:
         graph = graph or Graph([], Layer([], False), Layer([], False))  # a failed parse
-        for phrase in graph.phrases:  # the stage has cut its words loose
-            for child in phrase.children:
-                child.parent = phrase
         self.graph, self.output, self._vocabulary = graph, dict.fromkeys(output), vocabulary
         layers = [("=", graph.output), *[("-", graph.source)] * vocabulary.reads_source]
         # The index still has the working labels that the stage, at its end, turned into the fallback.

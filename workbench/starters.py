@@ -6,7 +6,8 @@ from pathlib import Path
 
 from parsebridge.formats.files import open_output
 from parsebridge.model.errors import ParsebridgeError, suggest
-from parsebridge.rulebook.catalog import Catalog
+from parsebridge.registry import CONVERTERS, FORMATS, METRICS
+from parsebridge.rulebook.catalog import Catalog, defaults
 
 KINDS = ("conversion", "scheme", "heads", "extension")
 SCHEMA_NAME = "parsebridge.schema.json"
@@ -16,7 +17,11 @@ _PLAIN_NAME = re.compile(r"\w[\w.-]*")
 
 
 def schema_text() -> str:
-    return (_TEMPLATES / SCHEMA_NAME).read_text(encoding="utf-8")
+    """With the names that the registry has here and now."""
+    schema = json.loads((_TEMPLATES / SCHEMA_NAME).read_text(encoding="utf-8"))
+    for name, registry in (("format", FORMATS), ("converter", CONVERTERS), ("metric", METRICS)):
+        schema["definitions"][name] = {"enum": list(registry)}
+    return json.dumps(schema, indent=2) + "\n"
 
 
 def starter_text(kind: str, name: str, choices: dict[str, str]) -> str:
@@ -27,7 +32,7 @@ def starter_text(kind: str, name: str, choices: dict[str, str]) -> str:
         text = re.sub(rf"(?m)^{key}: .*", line.replace("\\", r"\\"), text)
     if any(value != _DEFAULTS[key] for key, value in choices.items()):
         head, body = text.split("\nlists:", 1)
-        heads = ", collins-heads" if choices.get("from") == "ptb" else ""
+        heads = ", collins-heads" if choices.get("from") == defaults().optional("trees") else ""
         text = head.replace("include: [english]", f"include: [english{heads}]")
         text += "\n# These rules are for another conversion. Adapt them, and take the comment signs off.\n"
         text += "".join(f"# {line}".rstrip() + "\n" for line in f"lists:{body}".splitlines())

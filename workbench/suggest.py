@@ -15,18 +15,19 @@ from typing import Any
 import yaml
 
 from parsebridge.converters.stage import Stage
-from parsebridge.engine.runtime.graph import Graph
-from parsebridge.engine.runtime.observer import Observer
-from parsebridge.formats.files import WRITABLE_FORMATS, writer
+from parsebridge.formats.files import writable_formats, writer
+from parsebridge.jobs.job import Job, Source
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError, RuleError, suggest
-from parsebridge.model.sentence import Edge, Sentence
+from parsebridge.model.nodes import Edge
+from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Chain
 from parsebridge.scoring.metric import match_by
+from parsebridge.scoring.settings import Settings
 from parsebridge.workbench.candidates import LEAST_SENTENCES, Candidate, Case, Search
 from parsebridge.workbench.diff import BROKEN, FIXED, judged_changes
+from parsebridge.workbench.inputs import chain_of, evaluator_of, gold_of, sentences_of
 from parsebridge.workbench.sites import Scene, Vocabulary
-from parsebridge.workbench.task import Judge, Task
 
 _TRIED_PER_ROUND = 4
 _CLAIMABLE = re.compile(r"[^\s()]+")
@@ -52,27 +53,21 @@ class _Run:
     score_name: str
 
 
-class _LastGraph(Observer):
-    graph: Graph | None = None
-
-    def begin(self, graph: Graph) -> None:
-        self.graph = graph
-
-
 class Suggester:
     """`folder` is where the file will be saved, which matters if it extends one of the user's by path."""
 
-    def __init__(self, task: Task, stage: str | None, diagnostics: Diagnostics, folder: str = ".") -> None:
-        self._task, self._folder = task, folder
-        self._watcher = _LastGraph()
-        chain = self._chain = task.chain(diagnostics, self._watcher)
+    def __init__(
+        self, job: Job, gold: Source, stage: str | None, diagnostics: Diagnostics, folder: str = "."
+    ) -> None:
+        self._job, self._folder = job, folder
+        chain = self._chain = chain_of(job, diagnostics)
         self._position = _stage_position(chain, stage)
         self.stage = chain.stages[self._position]
         self._vocabulary = Vocabulary(self.stage)
-        self._inputs = list(task.sentences(chain, diagnostics))
+        self._inputs = list(sentences_of(job, chain, diagnostics))
         for earlier in chain.stages[: self._position]:
             self._inputs = [earlier.convert(sentence, diagnostics) for sentence in self._inputs]
-        self._gold = list(task.gold_sentences(chain, diagnostics))
+        self._gold = list(gold_of(gold, job, chain, diagnostics))
         taken = {file.name for file in self.stage.rule_set.files} | {
             p.name for p in self.stage.rule_set.passes
         }
@@ -96,19 +91,20 @@ class Suggester:
         scenes: list[Scene] = []
 
         def convert(sentence: Sentence) -> Sentence:
-            self._watcher.graph = None
-            sentence = stage.convert(sentence.clone(), diagnostics)
-            scenes.append(Scene(self._watcher.graph, sentence.edges, self._vocabulary))
+            sentence, graph = stage.apply(sentence.clone(), diagnostics)
+            scenes.append(Scene(graph, sentence.edges, self._vocabulary))
             sentence = sentence.clone()
             for other in later:
                 sentence = other.convert(sentence, diagnostics)
             return sentence
 
-        judge = Judge(chain)
-        pairs = judge.pairs(self._gold, map(convert, self._inputs))
-        cases = [Case(scenes[pair.number - 1], pair, judge.judge(pair), judge) for pair in pairs]
-        diagnostics.merge(judge.tally.diagnostics)
-        name, score = next(iter(judge.scores.items()))
+        evaluator = evaluator_of(self._job, chain, Settings())
+        tally, metric = evaluator.scorer.new_tally(), evaluator.scorer.edge_metric
+        assert metric is not None
+        judged = evaluator.judge(self._gold, map(convert, self._inputs), tally)
+        cases = [Case(scenes[pair.number - 1], pair, matching, metric) for pair, matching in judged]
+        diagnostics.merge(tally.diagnostics)
+        name, score = next(iter(evaluator.values(tally).items()))
         return _Run(cases, score, name)
 
     def _adopt(self, candidate: Candidate) -> bool:
@@ -117,9 +113,9 @@ class Suggester:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "suggested.yaml")
             path.write_text(self._header(folder) + "".join(map(_as_item, rules)), encoding="utf-8")
-            task = replace(self._task, rule_files=(*self._task.rule_files, str(path)), retag=None)
+            job = replace(self._job, rules=(*self._job.rules, str(path)), retag=None)
             try:
-                run = self._run(task.chain(Diagnostics(), self._watcher), Diagnostics())
+                run = self._run(job.chain(), Diagnostics())
             except RuleError:
                 return False  # it breaks the scheme's shape, or uses a label of a later stage
         changes = [
@@ -169,7 +165,7 @@ class Suggester:
         claims = {key: found for key, texts in claims.items() if (found := [text for text in texts if text])}
         given = self._inputs[index]
         is_tagged = source.shape != "phrases" and any(token.tag for token in given.tokens)
-        format = next((f for f in source.formats if f in WRITABLE_FORMATS), "jsonl")
+        format = next(iter(writable_formats(source.formats)), "jsonl")
         text = writer("jsonl" if is_tagged or format.startswith("conll") else format, source)(given, 1)
         return {"examples": {"given": text.strip() + "\n", **claims}} if claims else {}
 

@@ -7,7 +7,7 @@ from parsebridge.engine.compiler.branch_rules import BranchRule
 from parsebridge.engine.compiler.code import Module
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.model.memo import Memo
-from parsebridge.model.sentence import NOTHING, ROOT, Edge, Node, Phrase
+from parsebridge.model.nodes import NOTHING, ROOT, Edge, Node, Phrase
 
 _Outcome = tuple[str, Mapping[str, str], tuple[str, ...]]
 _Candidate = Callable[[Graph, Node, Phrase], _Outcome | None]
@@ -16,7 +16,6 @@ _Step = tuple[int, list[_Candidate], list[_Candidate], _Outcome]
 
 _REMEMBERED_SHAPES = 15_000
 _LONGEST_REMEMBERED_SHAPE = 20
-_new = object.__new__  # spares a call of __init__ for each edge
 
 
 class BranchLabeller:
@@ -98,10 +97,7 @@ class BranchLabeller:
                 if observer and outcome is self._otherwise:
                     observer.unmatched(f"{child.category} beside {head.category} in {phrase.category}", child)
                 if outcome[0]:
-                    edge = _new(Edge)
-                    edge.label, edge.slots, edge.rules = outcome
-                    edge.head, edge.dependent = word, child.head_word
-                    edges.append(edge)
+                    edges.append(Edge(outcome[0], word, child.head_word, outcome[1], outcome[2]))
         if self._root[0]:
             edges.append(Edge(self._root[0], ROOT, graph.phrases[-1].head_word, NOTHING, self._root[1]))
         graph.output.extend(edges)

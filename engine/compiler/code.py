@@ -5,7 +5,7 @@ variables get generated names. That is why a rule file cannot run code.
 """
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
@@ -13,9 +13,10 @@ from parsebridge.engine.runtime import axes, tree_edits
 from parsebridge.engine.runtime.graph import TooManyMatches
 from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model.errors import suggest
+from parsebridge.model.features import read_features
 from parsebridge.model.memo import Memo
+from parsebridge.model.nodes import ROOT
 from parsebridge.model.scheme import Label, Scheme
-from parsebridge.model.sentence import ROOT
 from parsebridge.rulebook.rule_set import RuleSet
 from parsebridge.rulebook.syntax import SOURCE
 from parsebridge.rulebook.tables import WordTable
@@ -40,6 +41,7 @@ class Module:
         self.namespace: dict[str, Any] = vars(axes) | {
             "tree_edits": tree_edits,
             "ROOT": ROOT,
+            "read_features": read_features,
             "TooManyMatches": TooManyMatches,
             "build_text": build_text,
             "observer": observer,
@@ -92,6 +94,17 @@ class Module:
         if name not in self._tables:
             self._tables[name] = Memo(WordTable(tables[name], self.rule_set.lexicon))
         return self.constant(self._tables[name])
+
+    def listing(self) -> Iterator[str]:
+        """The source, after the values of its constants."""
+        for name in self._constants.values():
+            value = self.namespace[name]
+            shown = sorted(value) if isinstance(value, frozenset) else getattr(value, "full_name", value)
+            is_data = isinstance(shown, str | list | tuple | Mapping)
+            yield f"# {name} = {shown!r}" if is_data else f"# {name}: {type(value).__name__}"
+        for line in self.lines:
+            yield from [""] * line.startswith("def ")
+            yield "    " * (len(line) - len(line.lstrip())) + line.lstrip()
 
     def load(self) -> None:
         exec(compile("\n".join(self.lines), "<rules>", "exec"), self.namespace)

@@ -5,10 +5,10 @@ from types import MappingProxyType
 
 from parsebridge.engine.compiler.matcher import Matcher
 from parsebridge.model.errors import suggest
-from parsebridge.model.sentence import NOTHING
+from parsebridge.model.nodes import NOTHING
 from parsebridge.rulebook.pattern_parser import PatternParser, parse_labels, parse_node, split_pieces
 from parsebridge.rulebook.rules import Rule
-from parsebridge.rulebook.syntax import OUTPUT, SOURCE, Arrow, Link, Test
+from parsebridge.rulebook.syntax import OUTPUT, SOURCE, Arrow, Link, Test, feature_named
 from parsebridge.rulebook.yaml_file import Text
 
 _FIELD = re.compile(r"\{([^}]*)\}")
@@ -239,7 +239,8 @@ class EditWriter:
         settable = {"cat", "tag", "form", "lemma", "function", "mark", *self.module.attributes}
         for test in settings:
             name = test.attribute
-            if name not in settable:
+            feature = feature_named(name) if "feats" in settable else ""
+            if name not in settable and not feature:
                 raise line.error(f"cannot set '{name}'", suggest(name, settable))
             if test.negated and name not in ("mark", "function"):
                 raise line.error("only a mark or a function tag can be taken off with !=")
@@ -255,6 +256,8 @@ class EditWriter:
             value = self._text(_only_value(test, line), line)
             if name in ("cat", "tag"):
                 self._do(f"tree_edits.set_category(g, {node if name == 'cat' else word}, {value})")
+            elif feature:
+                self._do(f"g.set_feature({word}, {self.module.constant(feature)}, {value})")
             elif name in ("form", "lemma"):
                 self._do(f"g.set_{name}({word}, {value})")
             else:

@@ -22,6 +22,7 @@ from parsebridge.rulebook.syntax import (
     Words,
     bound_by,
     captures,
+    feature_named,
 )
 from parsebridge.rulebook.yaml_file import Text
 
@@ -183,6 +184,13 @@ class Matcher:
     def property(self, name: str, node: str, word: str, place: Text) -> str:
         if name in PROPERTIES:
             return PROPERTIES[name].format(node, word)
+        if (feature := feature_named(name)) and "feats" in self.module.attributes:
+            return (
+                f"read_features({word}.attributes.get('feats', '')).get({self.module.constant(feature)}, '')"
+            )
+        if feature:
+            hint = "a scheme that has features says 'attributes: [feats]'; quote a category that holds = or ~"
+            raise place.error(f"neither scheme has features, so '{name}' means nothing", hint)
         if name not in self.module.attributes:
             raise place.error(f"unknown attribute '{name}'", suggest(name, {*TESTS, *self.module.attributes}))
         return f"attribute_of({node}, {self.module.constant(name)})"

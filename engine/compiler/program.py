@@ -1,6 +1,6 @@
 """A rule set, compiled once, ready to run on any number of sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from parsebridge.engine.compiler.branch_rules import compile_branch_rule
 from parsebridge.engine.compiler.branches import BranchLabeller, add_source_edges
@@ -12,8 +12,8 @@ from parsebridge.engine.runtime.heads import HeadTable
 from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model import limits
 from parsebridge.model.errors import RuleError, suggest
+from parsebridge.model.nodes import NOTHING, ROOT, Edge
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import NOTHING, ROOT, Edge
 from parsebridge.rulebook.rule_set import RuleSet
 from parsebridge.rulebook.rules import Pass, Rule
 from parsebridge.rulebook.syntax import OUTPUT, SOURCE
@@ -71,6 +71,10 @@ class Program:
                 raise place.error(f"no rule sets the mark '{mark}'", suggest(mark, module.marks_set))
         module.load()
         self._stages = [module.namespace[stage] if isinstance(stage, str) else stage for stage in stages]
+
+    def listing(self) -> Iterator[str]:
+        """The Python code that the rules became."""
+        return self._module.listing()
 
     def check_definitions(self, owns: Callable[[str], bool]) -> None:
         """Finds the faults in lists, and in those kinds and paths of the owned files that no rule uses."""

@@ -3,16 +3,31 @@
 A generator lets a rule stop at the first node that fits, which keeps long sentences cheap.
 """
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Protocol
 
 from parsebridge.engine.runtime.axes import AXES
-from parsebridge.rulebook.syntax import Arrow, Axis, Link
-
-if TYPE_CHECKING:
-    from parsebridge.engine.compiler.matcher import Matcher
+from parsebridge.rulebook.syntax import Arrow, Atom, Axis, Link, Test
+from parsebridge.rulebook.yaml_file import Text
 
 
-def write_repetition(walk: "Matcher", link: Link, step: Arrow | Axis, forwards: bool) -> None:
+class Walk(Protocol):
+    """The function being written."""
+
+    nodes: dict[str, str]
+    known_words: set[str]
+    depth: int
+
+    def write(self, line: str) -> None: ...
+    def require(self, expression: str) -> None: ...
+    def loop(self, variable: str, candidates: str, place: Text, is_counted: bool = True) -> None: ...
+    def bind(self, variable: str, is_word: bool) -> str: ...
+    def word(self, variable: str, place: Text) -> str: ...
+    def test(self, variable: str, test: Test, place: Text) -> str: ...
+    def match(self, atoms: Sequence[Atom]) -> None: ...
+
+
+def write_repetition(walk: Walk, link: Link, step: Arrow | Axis, forwards: bool) -> None:
     """`walk` is a function of the variable `here`."""
     if link.repeat != "+":
         walk.write(f"yield {walk.nodes['here']}")
@@ -22,7 +37,7 @@ def write_repetition(walk: "Matcher", link: Link, step: Arrow | Axis, forwards: 
         _write_search(walk, link, step, forwards)
 
 
-def _write_chain(walk: "Matcher", link: Link, step: Axis) -> None:
+def _write_chain(walk: Walk, link: Link, step: Axis) -> None:
     """Each node leads to at most one other, and never back."""
     axis, here = AXES[step.name], walk.nodes["here"]
     if axis.repeated:
@@ -35,7 +50,7 @@ def _write_chain(walk: "Matcher", link: Link, step: Axis) -> None:
         walk.require(walk.test("here", test, link.place))
 
 
-def _write_search(walk: "Matcher", link: Link, step: Arrow | Axis, forwards: bool) -> None:
+def _write_search(walk: Walk, link: Link, step: Arrow | Axis, forwards: bool) -> None:
     start = walk.nodes["here"]
     if link.repeat != "?":
         walk.write(f"seen = {{{start}}}; queue = [{start}]")

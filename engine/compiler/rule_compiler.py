@@ -6,7 +6,7 @@ from parsebridge.engine.compiler.label_tests import label_test, plain_labels
 from parsebridge.engine.compiler.matcher import Matcher, spellings
 from parsebridge.model import limits
 from parsebridge.model.errors import RuleError
-from parsebridge.model.sentence import WRAPPER
+from parsebridge.model.nodes import WRAPPER
 from parsebridge.rulebook.rules import Rule
 from parsebridge.rulebook.syntax import Arrow, Atom, Axis, Condition, Link, Test, Words, captures
 
@@ -24,6 +24,7 @@ class RuleCompiler(Matcher):
         self.rule = rule
         self.steps: list[str] = []
         self.follows_steps = module.observer is not None and module.observer.follows_steps
+        self.write(f"# the rule {module.constant(rule.full_name)}")
         self.write("try:")
         self.depth += 1
 

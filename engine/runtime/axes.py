@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from parsebridge.engine.runtime.graph import Graph
-from parsebridge.model.sentence import Node, Phrase, Token
+from parsebridge.model.nodes import Node, Phrase, Token
 
 
 @dataclass(frozen=True)

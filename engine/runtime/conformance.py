@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from parsebridge.model.memo import Memo
+from parsebridge.model.nodes import NOTHING, ROOT, Edge, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import NOTHING, ROOT, Edge, Token
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Conformance:
         }
         tops = [word for word in tokens if word in kept and kept[word].head is ROOT]
         top = (tops or [word for word in tokens if word not in kept] or tokens)[0]
-        loose = self.scheme.fallback or next(iter(self.scheme.labels), "dep")
+        loose = self.scheme.fallback or next(iter(self.scheme.labels), self.scheme.root)
         tree = [
             Edge(self.scheme.root, ROOT, word)
             if word is top

@@ -6,7 +6,8 @@ from itertools import chain
 from parsebridge.engine.runtime.heads import HeadTable
 from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model import limits
-from parsebridge.model.sentence import NO_POSITION, Edge, Node, Phrase, Token
+from parsebridge.model.features import with_feature
+from parsebridge.model.nodes import NO_POSITION, WRAPPER, Edge, Node, Phrase, Token
 
 
 class TooManyMatches(Exception):
@@ -41,6 +42,13 @@ class Graph:
         self.warnings: list[str] = []
         self.budget = limits.MAX_MATCHES
         self._found_words: dict[tuple[Edge, tuple[str, ...]], list[Token]] = {}
+
+    def release(self) -> None:
+        """Cuts the tree loose from its words. Without cycles, it is freed at once."""
+        if self.phrases:
+            for nodes in (self.phrases, self.tokens):
+                for node in nodes:
+                    node.parent = None
 
     def words(self) -> list[Token]:
         return self.tokens + self.other_words
@@ -82,7 +90,7 @@ class Graph:
         return word
 
     def set_category(self, node: Node, category: str) -> bool:
-        if node.category == category or node.category == "ROOT":
+        if node.category == category or node.category == WRAPPER:
             return False
         self.unindex(node)
         self.by_category.setdefault(category, []).append(node)
@@ -108,10 +116,13 @@ class Graph:
         return True
 
     def set_attribute(self, node: Node, name: str, value: str) -> bool:
-        if node.attributes.get(name, "") == value or node.category == "ROOT":
+        if node.attributes.get(name, "") == value or node.category == WRAPPER:
             return False
         node.attributes = {**node.attributes, name: value}
         return True
+
+    def set_feature(self, word: Token, name: str, value: str) -> bool:
+        return self.set_attribute(word, "feats", with_feature(word.attributes.get("feats", ""), name, value))
 
     def set_mark(self, node: Node, mark: str, present: bool) -> bool:
         marked = self.marks.setdefault(mark, {})

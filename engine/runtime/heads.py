@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from parsebridge.model.sentence import WRAPPER, Node, Phrase
+from parsebridge.model.nodes import WRAPPER, Node, Phrase
 from parsebridge.rulebook.words import Lexicon
 from parsebridge.rulebook.yaml_file import Table, Text, Value, as_items, as_table, as_texts
 

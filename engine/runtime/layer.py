@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from parsebridge.model.sentence import Edge, Token
+from parsebridge.model.nodes import Edge, Token
 
 REMOVED = ""
 """The label of a removed edge; no pattern matches it."""

@@ -1,7 +1,7 @@
 """The hooks through which the workbench watches rules run. An unwatched program holds none of them."""
 
 from parsebridge.engine.runtime.graph import Graph
-from parsebridge.model.sentence import Node
+from parsebridge.model.nodes import Node
 from parsebridge.rulebook.rules import Rule
 
 

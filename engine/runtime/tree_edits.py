@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from parsebridge.engine.runtime.graph import Graph, TooManyMatches
 from parsebridge.model import limits
-from parsebridge.model.sentence import EMPTY_TAG, Node, Phrase
+from parsebridge.model.nodes import NO_POSITION, ROOT, Node, Phrase
 
 
 def choose_heads(graph: Graph, on_missing_rule: Callable[[str], None]) -> None:
@@ -54,6 +54,10 @@ def _is_overt_child(node: Node) -> bool:
     return node.parent is not None and node in node.parent.children
 
 
+def is_empty(node: Node) -> bool:
+    return node.head_word.index == NO_POSITION
+
+
 def make_head(graph: Graph, child: Node) -> bool:
     parent = child.parent
     if parent is None or child not in parent.children:
@@ -75,7 +79,7 @@ def set_category(graph: Graph, node: Node, category: str) -> bool:
 
 
 def set_function(graph: Graph, node: Node, function: str, present: bool) -> bool:
-    if not isinstance(node, Phrase) or (function in node.functions) == present:
+    if node is ROOT or (function in node.functions) == present:
         return False
     node.functions = (
         (*node.functions, function) if present else tuple(f for f in node.functions if f != function)
@@ -137,16 +141,16 @@ def dissolve(graph: Graph, phrase: Node) -> bool:
 def fill(graph: Graph, gap: Node, filler: Node) -> bool:
     """Makes an empty phrase overt again, in its old place, with `filler` as its only child."""
     source = filler.parent
-    if not isinstance(gap, Phrase) or gap.head_word.category != EMPTY_TAG:
+    if not isinstance(gap, Phrase) or not is_empty(gap):
         return False
-    if source is None or len(source.children) == 1 or filler.head_word.category == EMPTY_TAG:
+    if source is None or len(source.children) == 1 or is_empty(filler):
         return False
     above = [gap]
     while above[-1].parent is not None:
         above.append(above[-1].parent)
     if filler in above or not _is_overt_child(filler):
         return False
-    revived = [phrase for phrase in above if phrase.head_word.category == EMPTY_TAG]
+    revived = [phrase for phrase in above if is_empty(phrase)]
     outermost, host = revived[-1], above[len(revived)]
     host.children.insert(_old_position(graph, outermost, host), outermost)
     graph.empties[host] = [other for other in graph.empties.get(host, ()) if other is not outermost]

@@ -2,6 +2,7 @@ format: 1
 scheme: conll2008
 description: The LTH dependencies of the CoNLL 2008 task, in which conjuncts form a chain
 shape: tree
+converter: graph
 formats: [conllx, conllu, sd, jsonl]
 metrics: [attachment]
 root: ROOT

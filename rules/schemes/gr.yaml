@@ -2,6 +2,8 @@ format: 1
 scheme: gr
 description: Grammatical Relations (Briscoe and Carroll), as annotated in DepBank
 shape: graph
+converter: graph
+variants: [gr, gr-*]
 formats: [gr, jsonl, depbank, rasp, candc]
 metrics: [gr]
 fallback: dependent

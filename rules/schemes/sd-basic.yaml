@@ -2,6 +2,8 @@ format: 1
 scheme: sd-basic
 description: Basic Stanford Dependencies, a tree over all tokens
 shape: tree
+converter: graph
+variants: [sd, sd-*]
 formats: [conllx, sd, conllu, jsonl]
 metrics: [sd, attachment]
 root: root

@@ -2,6 +2,7 @@ format: 1
 scheme: ud
 description: Universal Dependencies, version 2, with the subtypes of the English treebanks
 shape: tree
+converter: graph
 formats: [conllu, conllx, sd, jsonl]
 metrics: [ud]
 root: root

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
-from parsebridge.formats.conllu import OTHER_LINES
 from parsebridge.model.errors import InputError
 from parsebridge.model.escapes import unescape
+from parsebridge.model.nodes import ROOT, Edge, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import ROOT, Edge, Sentence, Token
+from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.lineup.pairs import (
     Alignment,
     Pair,
@@ -90,12 +90,7 @@ def _needs_no_aligning(gold: Sentence, system: Sentence, scheme: Scheme) -> bool
 
 
 def _surfaces(sentence: Sentence) -> list[_Surface]:
-    ranges = {}
-    for entry in sentence.metadata.get(OTHER_LINES, "").split("\n"):
-        numbers, _, columns = entry.partition(" ")[2].partition("\t")
-        first, _, last = numbers.partition("-")
-        if first.isdecimal() and last.isdecimal() and len(numbers) < 20 and int(first) < int(last):
-            ranges[int(first)] = int(last), columns.partition("\t")[0]
+    ranges = {first: (last, form) for first, last, form, _ in sentence.multiwords}
     surfaces: list[_Surface] = []
     covered = 0
     for token in sentence.tokens:

@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeVar
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.escapes import may_be_escaped, unescape
+from parsebridge.model.nodes import ROOT, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import ROOT, Sentence, Token
-from parsebridge.scoring.settings import conventions
+from parsebridge.model.sentence import Sentence
+from parsebridge.registry import FORMATS
 
 ALIGN_HINT = "if the system splits words or sentences in its own way, use --align"
 _SAME_FILES_HINT = "both must hold the same sentences in the same order"
@@ -40,7 +41,8 @@ class Pair(NamedTuple):
 
     @property
     def lacks_analysis(self) -> bool:
-        return self.gold.is_analysed and not self.system.is_analysed
+        """Rules that leave no relation have lost them. Only a system that had no analysis lacks one."""
+        return self.gold.is_analysed and not (self.system.is_analysed or self.system.is_converted)
 
     def same_words(self) -> Iterable[tuple[Token, Token]]:
         if self.alignment:
@@ -95,7 +97,9 @@ def has_every_word(sentence: Sentence, scheme: Scheme) -> bool:
     tokens = sentence.tokens
     if not tokens or not all(token.word for token in tokens):
         return False
-    return "sd" not in scheme.formats or any(token.category or token.attributes for token in tokens)
+    if any(token.category or token.attributes for token in tokens):
+        return True
+    return not any(FORMATS[name].omits_words for name in scheme.formats)
 
 
 @dataclass
@@ -115,7 +119,7 @@ class LineUp:
             compared, odd = _compare_by_position(pair, scheme)
             is_other = len(odd) > max(compared / 2, 1)
         else:
-            compared, odd = _compare_bare_words(gold, system)
+            compared, odd = _compare_bare_words(gold, system, scheme)
             is_other = compared >= _ENOUGH_BARE_WORDS and len(odd) > compared * 2 / 3
         self.compared += compared
         if not odd:
@@ -155,7 +159,7 @@ def _compare_by_position(pair: Pair, scheme: Scheme) -> tuple[int, list[str]]:
     return len(both), [f"{wanted} / {given}" for wanted, given in odd if unescape(wanted) != unescape(given)]
 
 
-def _compare_bare_words(gold: Sentence, system: Sentence) -> tuple[int, list[str]]:
+def _compare_bare_words(gold: Sentence, system: Sentence, scheme: Scheme) -> tuple[int, list[str]]:
     """The words of the side that holds fewer should be among those of the other."""
     if not gold.tokens and not system.tokens:
         # No odd word is reported here, so a quick look at the dependents clears nearly every sentence.
@@ -170,7 +174,7 @@ def _compare_bare_words(gold: Sentence, system: Sentence) -> tuple[int, list[str
     odd = some - others
     if odd:
         odd -= {part for word in others if "_" in word for part in word.split("_")}
-        odd = {word for word in odd if "_" not in word and word not in conventions("gr")["elided"]}
+        odd = {word for word in odd if "_" not in word and word not in scheme.setting("gr", "elided")}
     return len(some), sorted(odd)
 
 

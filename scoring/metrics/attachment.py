@@ -1,14 +1,13 @@
-"""Attachment scores of dependency trees: those of eval07.pl, and those of the CoNLL 2018 task."""
+"""Attachment scores of dependency trees."""
 
 from collections.abc import Callable, Hashable
-from unicodedata import category
 
-from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Edge
+from parsebridge.model.nodes import Edge
+from parsebridge.model.scheme import Scheme, is_made_of_marks
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching, match_by, yes_or_no
-from parsebridge.scoring.settings import Settings, conventions
+from parsebridge.scoring.settings import Settings
 
 
 class Attachment(EdgeMetric):
@@ -29,7 +28,7 @@ class Attachment(EdgeMetric):
             self.measures = tuple(Measure(measure.name, "f1") for measure in self.measures)
 
     def is_punctuation(self, edge: Edge) -> bool:
-        return all(category(character)[0] == "P" for character in edge.dependent.word)
+        return is_made_of_marks(edge.dependent.word)
 
     def count(self, pair: Pair, counts: Counts) -> Matching:
         gold, system = pair.gold.edges, pair.system.edges
@@ -54,28 +53,4 @@ class Attachment(EdgeMetric):
         return {"punctuation": yes_or_no(self.settings.scores_punctuation(by_default=True))}
 
 
-class UniversalDependencies(Attachment):
-    """As the CoNLL 2018 task: subtypes are ignored, and CLAS counts content relations only."""
-
-    name = "ud"
-    measures: tuple[Measure, ...] = (*Attachment.measures, Measure("clas", "f1"))
-
-    def __init__(self, scheme: Scheme, settings: Settings) -> None:
-        super().__init__(scheme, settings)
-        self._content = set(conventions("ud")["content"])
-        self._punctuation = set(conventions("ud")["punctuation"])
-
-    def label(self, edge: Edge) -> str:
-        return edge.label.partition(":")[0]
-
-    def is_punctuation(self, edge: Edge) -> bool:
-        return self.label(edge) in self._punctuation
-
-    def count(self, pair: Pair, counts: Counts) -> Matching:
-        matching = super().count(pair, counts)
-        matched = [two for two in matching.matched if self.label(two[0]) in self._content]
-        shared = [wanted for wanted, _ in matched]
-        missed = [edge for edge in matching.missed if self.label(edge) in self._content]
-        spurious = [edge for edge in matching.spurious if self.label(edge) in self._content]
-        self.add_score(counts, "clas", matched, shared + missed, shared + spurious)
-        return matching
+METRIC = Attachment

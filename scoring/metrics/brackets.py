@@ -1,9 +1,10 @@
 """A tree as the brackets that Parseval and Leaf-Ancestor compare."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from parsebridge.model.sentence import NO_POSITION, Phrase, Token
+from parsebridge.model.nodes import NO_POSITION, Phrase, Token
+from parsebridge.model.scheme import Punctuation
 from parsebridge.scoring.lineup.pairs import Pair
 
 Bracket = tuple[str, int, int]
@@ -41,10 +42,17 @@ def word_offsets(scored: Iterable[bool]) -> list[int]:
     return list(accumulate(scored, initial=0))
 
 
-def shared_offsets(pair: Pair, skipped_tags: Container[str]) -> tuple[list[int], list[int]]:
-    """Offsets for the gold and the system tree on one scale. The gold's tags say what is skipped."""
+def scored_words(tokens: Sequence[Token], skipped: Punctuation) -> list[bool]:
+    if skipped.words or skipped.marks:
+        return [not skipped.covers(token.category, token.word) for token in tokens]
+    tags = skipped.tags
+    return [token.category not in tags for token in tokens]
+
+
+def shared_offsets(pair: Pair, skipped: Punctuation) -> tuple[list[int], list[int]]:
+    """Offsets for the gold and the system tree on one scale. The gold's words say what is skipped."""
     tokens = pair.gold.tokens or pair.system.tokens
-    scored = [token.category not in skipped_tags for token in tokens]
+    scored = scored_words(tokens, skipped)
     if pair.alignment is None:
         offsets = word_offsets(scored)
         return offsets, offsets

@@ -5,13 +5,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from parsebridge.model.errors import InputError, suggest
+from parsebridge.model.nodes import NO_POSITION, Token
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import EMPTY_TAG, NO_POSITION, Sentence, Token
+from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metrics.brackets import Bracket, brackets, word_offsets
-from parsebridge.scoring.metrics.parseval import Parseval
-from parsebridge.scoring.settings import Settings, conventions
+from parsebridge.scoring.metrics.parseval import Parseval, same_categories
+from parsebridge.scoring.settings import Settings
 
 _VALUES_TAKEN = {
     "DEBUG": 1,
@@ -37,18 +38,20 @@ class Parameters:
     same_words: set[frozenset[str]] = field(default_factory=set)
 
 
-def collins_parameters() -> Parameters:
-    known = conventions("parseval")
-    first, *others = known["same_category"]
+def collins_parameters(scheme: Scheme) -> Parameters:
     return Parameters(
         "COLLINS.prm",
-        deleted={EMPTY_TAG, *known["wrapper"], *known["punctuation"]},
-        deleted_for_length={EMPTY_TAG},
-        same_label=dict.fromkeys(others, first),
+        deleted={
+            *scheme.empty.tags,
+            *scheme.setting(Parseval.name, "evalb-deletes"),
+            *scheme.punctuation.tags,
+        },
+        deleted_for_length={*scheme.empty.tags},
+        same_label=same_categories(scheme),
     )
 
 
-def read_parameters(path: str) -> Parameters:
+def read_parameters(path: str, scheme: Scheme) -> Parameters:
     try:
         text = Path(path).read_text(encoding="utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
@@ -68,8 +71,8 @@ def read_parameters(path: str) -> Parameters:
         if key in ("CUTOFF_LEN", "LABELED") and not (values[0].isdecimal() and len(values[0]) < 10):
             raise InputError(f"{key} takes a whole number, not '{values[0]}'", path, number)
         _set_parameter(parameters, key, values)
-    if EMPTY_TAG not in parameters.deleted:
-        hint = f"add the line: DELETE_LABEL {EMPTY_TAG}"
+    if kept := [tag for tag in scheme.empty.tags if tag not in parameters.deleted]:
+        hint = f"add the line: DELETE_LABEL {kept[0]}"
         raise InputError("scoring empty elements as words is not supported", path, hint=hint)
     return parameters
 
@@ -97,7 +100,9 @@ class Evalb(Parseval):
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)
         path = settings.evalb
-        self.parameters = read_parameters(path) if isinstance(path, str) else collins_parameters()
+        self.parameters = (
+            read_parameters(path, scheme) if isinstance(path, str) else collins_parameters(scheme)
+        )
         self.same_category = self.parameters.same_label
 
     def count(self, pair: Pair, counts: Counts) -> None:
@@ -130,7 +135,7 @@ class Evalb(Parseval):
     def _length(self, sentence: Sentence) -> int:
         uncounted = self.parameters.deleted_for_length
         length = sum(token.category not in uncounted for token in sentence.tokens)
-        if sentence.tree and EMPTY_TAG not in uncounted:
+        if sentence.tree and uncounted.isdisjoint(self.scheme.empty.tags):
             length += sum(isinstance(n, Token) and n.index == NO_POSITION for n in sentence.tree.walk())
         return length
 

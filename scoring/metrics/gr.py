@@ -8,12 +8,13 @@ from itertools import chain
 from parsebridge.model.errors import InputError
 from parsebridge.model.escapes import may_be_escaped, unescape
 from parsebridge.model.limits import MAX_MATCHES
+from parsebridge.model.nodes import Edge
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Edge, Sentence
+from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts, Measure, Score
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching
-from parsebridge.scoring.settings import Settings, conventions
+from parsebridge.scoring.settings import Settings
 
 BLANK = "_"
 JOINER = "_"
@@ -78,6 +79,9 @@ class GrammaticalRelations(EdgeMetric):
     name = "gr"
     shapes = ("graph", "tree")
     exact = "leaf"
+    setting_names = ("elided", "strict-subtype", "passive", "passive-subject", "passive-initial")
+    by_words = True
+    is_general = False
     measures: tuple[Measure, ...] = (
         Measure("micro", "f1"),
         Measure("macro", "macro"),
@@ -87,19 +91,25 @@ class GrammaticalRelations(EdgeMetric):
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)
-        known = conventions("gr")
         self.hierarchy = Hierarchy(scheme)
         self.measures = tuple(replace(measure, rows=self.hierarchy.spread) for measure in self.measures)
-        self._elided = known["elided"][0]
-        self._strict = set(known["strict_subtype"])
-        self._passive = known["passive"][0]
-        self._subjects = set(known["passive_subject"])
-        self._passive_initial = known["passive_initial"][0]
+        self._elided = self._single("elided")
+        self._strict = set(self.setting("strict-subtype"))
+        self._passive = self._single("passive")
+        self._subjects = set(self.setting("passive-subject"))
+        self._passive_initial = self._single("passive-initial")
         self._unscored = set(scheme.unscored)
         self._with_subtype = {name for name, label in scheme.labels.items() if "subtype" in label.slots}
         if not self._with_subtype:
             self.measures = tuple(measure for measure in self.measures if measure.name != "subtypes")
         self._with_initial = {name for name, label in scheme.labels.items() if "initial" in label.slots}
+
+    def _single(self, name: str) -> str:
+        return next(iter(self.setting(name)), "\0")  # switched off, it equals no word or label
+
+    @property
+    def inner_labels(self) -> set[str]:
+        return self.hierarchy.inner
 
     def ends(self, edge: Edge) -> tuple[Hashable, Hashable]:
         return unescape(edge.head.word), unescape(edge.dependent.word)
@@ -269,3 +279,6 @@ class GrammaticalRelations(EdgeMetric):
         if initial == BLANK and edge.head.word in passives and edge.label in self._subjects:
             return self._passive_initial
         return initial
+
+
+METRIC = GrammaticalRelations

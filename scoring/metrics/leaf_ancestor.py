@@ -2,14 +2,16 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import compress
 
-from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Sentence, Token
+from parsebridge.model.nodes import Token
+from parsebridge.model.scheme import Punctuation, Scheme
+from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts, Measure, Score
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Metric, yes_or_no
-from parsebridge.scoring.metrics.brackets import brackets, shared_offsets
-from parsebridge.scoring.settings import Settings, conventions
+from parsebridge.scoring.metrics.brackets import brackets, scored_words, shared_offsets
+from parsebridge.scoring.settings import Settings
 
 OPENS, CLOSES = "[", "]"
 
@@ -25,7 +27,7 @@ class LeafAncestor(Metric):
         super().__init__(scheme, settings)
         self._distance = Levenshtein.distance if settings.la_cost == "1" else Indel.distance
         scored = settings.scores_punctuation(by_default=True)
-        self._skipped_tags = set() if scored else set(conventions("parseval")["punctuation"])
+        self._skipped = Punctuation() if scored else scheme.punctuation
 
     def count(self, pair: Pair, counts: Counts) -> None:
         scores = [score for _, score in self.word_scores(pair)]
@@ -39,9 +41,9 @@ class LeafAncestor(Metric):
 
     def word_scores(self, pair: Pair) -> list[tuple[Token, float]]:
         """From 0 to 1 for each scored gold word; 0 if the system lacks the word."""
-        gold_offsets, system_offsets = shared_offsets(pair, self._skipped_tags)
+        gold_offsets, system_offsets = shared_offsets(pair, self._skipped)
         gold, system = lineages(pair.gold, gold_offsets), lineages(pair.system, system_offsets)
-        scores = {token: 0.0 for token in pair.gold.tokens if token.category not in self._skipped_tags}
+        scores = dict.fromkeys(compress(pair.gold.tokens, scored_words(pair.gold.tokens, self._skipped)), 0.0)
         for wanted, given in pair.same_words() if pair.system.tree else ():
             if wanted in scores:
                 scores[wanted] = self._similarity(gold[wanted.index - 1], system[given.index - 1])
@@ -58,7 +60,7 @@ class LeafAncestor(Metric):
         return {
             "cost": self.settings.la_cost,
             "average": self.settings.la_average,
-            "punctuation": yes_or_no(not self._skipped_tags),
+            "punctuation": yes_or_no(self._skipped == Punctuation()),
         }
 
 
@@ -90,3 +92,6 @@ def _sampson_distance(gold: list[str], system: list[str]) -> float:
             costs.append(min(above[column] + replacement, above[column + 1] + 1, costs[-1] + 1))
         above = costs
     return above[-1]
+
+
+METRIC = LeafAncestor

@@ -3,19 +3,21 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
+from typing import ClassVar
 
-from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Edge, Phrase
+from parsebridge.model.nodes import Edge, Phrase
+from parsebridge.model.scheme import Punctuation, Scheme
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Matching, Metric, match_by, yes_or_no
-from parsebridge.scoring.metrics.brackets import Bracket, brackets, shared_offsets
-from parsebridge.scoring.settings import Settings, conventions
+from parsebridge.scoring.metrics.brackets import Bracket, brackets, scored_words, shared_offsets
+from parsebridge.scoring.settings import Settings
 
 
 class Parseval(Metric):
     name = "parseval"
     shapes = ("phrases",)
+    setting_names: ClassVar[tuple[str, ...]] = ("same-category", "evalb-deletes")
     measures = (
         Measure("labelled", "f1"),
         Measure("unlabelled", "f1"),
@@ -28,18 +30,17 @@ class Parseval(Metric):
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)
-        known = conventions("parseval")
-        self.skipped_tags = set() if settings.scores_punctuation(False) else set(known["punctuation"])
-        self.same_category = dict.fromkeys(known["same_category"][1:], known["same_category"][0])
+        self.skipped = Punctuation() if settings.scores_punctuation(False) else scheme.punctuation
+        self.same_category = same_categories(scheme)
 
     def count(self, pair: Pair, counts: Counts) -> None:
-        gold_offsets, system_offsets = shared_offsets(pair, self.skipped_tags)
+        gold_offsets, system_offsets = shared_offsets(pair, self.skipped)
         gold = brackets(pair.gold.tree, gold_offsets)
         system = brackets(pair.system.tree, system_offsets)
         self.count_brackets(counts, gold, system, parsed=pair.system.tree is not None)
-        skipped = self.skipped_tags
-        alike = [w.category == g.category for w, g in pair.same_words() if w.category not in skipped]
-        counts.add("tagging_accuracy", sum(alike), sum(t.category not in skipped for t in pair.gold.tokens))
+        scored = scored_words(pair.gold.tokens, self.skipped)
+        alike = [w.category == g.category for w, g in pair.same_words() if scored[w.index - 1]]
+        counts.add("tagging_accuracy", sum(alike), sum(scored))
 
     def count_brackets(
         self, counts: Counts, gold: list[Bracket], system: list[Bracket], parsed: bool, labelled: bool = True
@@ -76,11 +77,11 @@ class Parseval(Metric):
         return [(same[b[0]], b[1], b[2]) if b[0] in same else b for b in found]
 
     def options(self) -> dict[str, str]:
-        return {"punctuation": yes_or_no(not self.skipped_tags)}
+        return {"punctuation": yes_or_no(self.skipped == Punctuation())}
 
     def matching(self, pair: Pair) -> Matching:
         """The labelled brackets, each as an edge from its first gold word to its last, for display."""
-        offsets, system_offsets = shared_offsets(pair, self.skipped_tags)
+        offsets, system_offsets = shared_offsets(pair, self.skipped)
         tokens = pair.gold.tokens or pair.system.tokens
 
         def edges(tree: Phrase | None, own_offsets: list[int]) -> dict[Edge, Bracket]:
@@ -92,6 +93,12 @@ class Parseval(Metric):
 
         gold, system = edges(pair.gold.tree, offsets), edges(pair.system.tree, system_offsets)
         return match_by((gold | system).__getitem__, list(gold), list(system))
+
+
+def same_categories(scheme: Scheme) -> dict[str, str]:
+    """The category that each of those counts as."""
+    same = scheme.setting(Parseval.name, "same-category")
+    return dict.fromkeys(same[1:], same[0]) if same else {}
 
 
 def _without_categories(found: list[Bracket]) -> list[Bracket]:
@@ -116,3 +123,6 @@ def _crossing(system: Iterable[Bracket], gold: Iterable[Bracket]) -> int:
         if any(left < start < right < end or start < left < end < right for left, right in spans)
     }
     return sum((start, end) in crossed for _, start, end in system)
+
+
+METRIC = Parseval

@@ -1,10 +1,12 @@
 """Precision and recall over the edges of a graph, as Stanford Dependencies are scored."""
 
+from parsebridge.model.nodes import Edge
 from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching, match_by, yes_or_no
-from parsebridge.scoring.settings import Settings, conventions
+from parsebridge.scoring.settings import Settings
 
 
 class StanfordDependencies(EdgeMetric):
@@ -15,7 +17,7 @@ class StanfordDependencies(EdgeMetric):
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)
-        self._punctuation = set(conventions("sd")["punctuation"])
+        self._punctuation = set(scheme.punctuation.labels)
         self._unscored = set(scheme.unscored)
         if settings.punctuation is not None:
             self._unscored -= self._punctuation
@@ -24,8 +26,7 @@ class StanfordDependencies(EdgeMetric):
             self._unscored.discard(scheme.root)
 
     def count(self, pair: Pair, counts: Counts) -> Matching:
-        gold = [edge for edge in pair.gold.edges if edge.label not in self._unscored]
-        system = [edge for edge in pair.system.edges if edge.label not in self._unscored]
+        gold, system = self._scored(pair.gold), self._scored(pair.system)
         matching = match_by(lambda edge: (edge.label, self.ends(edge)), gold, system)
         mislabelled = match_by(self.ends, matching.missed, matching.spurious).matched
         self.add_score(counts, "labelled", matching.matched, gold, system)
@@ -33,8 +34,17 @@ class StanfordDependencies(EdgeMetric):
         self.add_relations(counts, matching, gold, system)
         return matching
 
+    def _scored(self, sentence: Sentence) -> list[Edge]:
+        """Where a graph is written beside a tree, as in CoNLL-U's DEPS, it is the graph that counts."""
+        is_beside = self.scheme.shape == "graph" and sentence.secondary_edges
+        edges = sentence.secondary_graph() if is_beside else sentence.edges
+        return [edge for edge in edges if edge.label not in self._unscored]
+
     def options(self) -> dict[str, str]:
         return {
             "punctuation": yes_or_no(not self._unscored & self._punctuation),
             "root": yes_or_no(self.scheme.root not in self._unscored),
         }
+
+
+METRIC = StanfordDependencies

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
-from parsebridge.model.sentence import Edge, Sentence
+from parsebridge.model.nodes import Edge
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching
 from parsebridge.scoring.mistakes.differences import differences
@@ -64,10 +64,6 @@ def within_reach(
     dropped = {given for wanted, given in attempts if wanted in gone}
     dropped |= {edge for edge in matching.spurious if verdicts.get(edge) == "spurious_conversion"}
     return pair._replace(
-        gold=with_edges(pair.gold, [edge for edge in pair.gold.edges if edge not in gone]),
-        system=with_edges(pair.system, [edge for edge in pair.system.edges if edge not in dropped]),
+        gold=pair.gold.with_edges([edge for edge in pair.gold.edges if edge not in gone]),
+        system=pair.system.with_edges([edge for edge in pair.system.edges if edge not in dropped]),
     )
-
-
-def with_edges(sentence: Sentence, edges: list[Edge]) -> Sentence:
-    return Sentence(sentence.id, sentence.tokens, sentence.tree, edges, sentence.metadata)

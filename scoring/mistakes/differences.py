@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from parsebridge.model.nodes import NO_POSITION, Edge
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import NO_POSITION, Edge
+from parsebridge.registry import METRICS
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching
 
@@ -53,7 +54,7 @@ def spell(edge: Edge | None, scheme: Scheme) -> str:
     if edge is None:
         return ""
     label = scheme.label(edge.label)
-    if label and (edge.head.index == NO_POSITION or "gr" in scheme.metrics):
+    if label and (edge.head.index == NO_POSITION or any(METRICS[name].by_words for name in scheme.metrics)):
         values = {**edge.slots, "head": edge.head.word, "dependent": edge.dependent.word}
         return f"({edge.label} {' '.join(values.get(slot, '_') for slot in label.slots)})"
     return repr(edge)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from parsebridge.model.sentence import Token
+from parsebridge.model.nodes import Token
 from parsebridge.rulebook.yaml_file import Table, check_format_version, load_yaml
 from parsebridge.scoring.metric import EdgeMetric
 from parsebridge.scoring.mistakes.differences import KINDS, Difference

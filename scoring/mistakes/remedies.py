@@ -9,13 +9,12 @@ from itertools import groupby
 from operator import itemgetter
 
 from parsebridge.model.escapes import unescape
-from parsebridge.model.sentence import Edge, Sentence, Token
+from parsebridge.model.nodes import Edge, Token
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import EdgeMetric
-from parsebridge.scoring.metrics.gr import GrammaticalRelations
-from parsebridge.scoring.mistakes.attribution import with_edges
-from parsebridge.scoring.settings import conventions
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Remedies:
     same_types: tuple[tuple[str, ...], ...] = ()
     """Sets of labels of which the gold accepts any for any other."""
     leave_out: tuple[str, ...] = ()
-    """Kinds of span, as named in rules/metrics.yaml."""
+    """Kinds of span, as the scheme names them."""
     idioms: tuple[str, ...] = ()
 
     def signature(self) -> dict[str, str]:
@@ -37,7 +36,7 @@ class Remedies:
         self, metric: EdgeMetric, pair: Pair, tokens: Sequence[Token], alternatives: Sentence | None
     ) -> Pair:
         """`tokens` are the sentence's words with their tags, the same for every system."""
-        if spans := list(self._spans(tokens)):
+        if spans := list(self._spans(tokens, metric.scheme)):
             pair = pair._replace(
                 gold=_outside(metric, pair.gold, spans), system=_outside(metric, pair.system, spans)
             )
@@ -45,9 +44,9 @@ class Remedies:
             pair = pair._replace(system=self._accept(metric, pair, alternatives))
         return pair
 
-    def _spans(self, tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    def _spans(self, tokens: Sequence[Token], scheme: Scheme) -> Iterator[Sequence[Token]]:
         for kind in self.leave_out:
-            tags = conventions("spans")[kind]
+            tags = scheme.spans[kind]
             marked = [(t, t.category in tags or t.attributes.get("upos") in tags) for t in tokens]
             for is_inside, run in groupby(marked, itemgetter(1)):
                 if is_inside:
@@ -63,7 +62,7 @@ class Remedies:
         matching = metric.count(pair, Counts())
         allowed: set[Edge] = set()
         if alternatives:
-            wrong = with_edges(pair.system, matching.spurious + _markers(metric, pair.system))
+            wrong = pair.system.with_edges(matching.spurious + _markers(metric, pair.system))
             allowed = {given for _, given in metric.count(Pair(0, alternatives, wrong), Counts()).matched}
         missed = list(matching.missed)
         accepted = {}
@@ -81,7 +80,7 @@ class Remedies:
                 wanted = rivals[0]
                 missed.remove(wanted)
                 accepted[given] = Edge(wanted.label, wanted.head, wanted.dependent, wanted.slots, given.rules)
-        return with_edges(pair.system, [accepted.get(edge, edge) for edge in pair.system.edges])
+        return pair.system.with_edges([accepted.get(edge, edge) for edge in pair.system.edges])
 
     def _is_same_type(self, one: str, other: str) -> bool:
         return one != other and any(one in labels and other in labels for labels in self.same_types)
@@ -89,15 +88,14 @@ class Remedies:
 
 def _markers(metric: EdgeMetric, sentence: Sentence) -> list[Edge]:
     """Edges such as `passive`, which are not scored but change how others are read."""
-    is_gr = isinstance(metric, GrammaticalRelations)
-    return [edge for edge in sentence.edges if is_gr and edge.label in metric.scheme.unscored]
+    return [edge for edge in sentence.edges if metric.by_words and edge.label in metric.scheme.unscored]
 
 
 def _outside(metric: EdgeMetric, sentence: Sentence, spans: list[Sequence[Token]]) -> Sentence:
     """The sentence without the edges that have both ends in one span."""
 
     def place(token: Token) -> str | int:
-        return unescape(token.word) if isinstance(metric, GrammaticalRelations) else token.index
+        return unescape(token.word) if metric.by_words else token.index
 
     within: dict[str | int, set[int]] = {}
     for number, span in enumerate(spans):
@@ -109,4 +107,4 @@ def _outside(metric: EdgeMetric, sentence: Sentence, spans: list[Sequence[Token]
         if edge.head is edge.dependent
         or within.get(place(edge.head), set()).isdisjoint(within.get(place(edge.dependent), ()))
     ]
-    return with_edges(sentence, kept)
+    return sentence.with_edges(kept)

@@ -71,6 +71,7 @@ def test_leaving_ud_drops_the_enhanced_graph_and_gives_penn_tags(cli):
     rows = [line.split("\t") for line in result.stdout.splitlines() if "\t" in line]
     assert [(row[0], row[4], row[7], row[8]) for row in rows] == [
         ("1", "PRP", "nsubj", "_"),
+        ("2-3", "_", "_", "_"),
         ("2", "MD", "aux", "_"),
         ("3", "RB", "neg", "_"),
         ("4", "VB", "root", "_"),

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from parsebridge import upper_bound
 from parsebridge.experiment.groups import read_index
-from parsebridge.jobs.evaluator import upper_bound
 from parsebridge.model.errors import InputError
 
 PARSER = "=1+1"

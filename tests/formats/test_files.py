@@ -8,19 +8,19 @@ import shutil
 import pytest
 
 from parsebridge.formats.files import (
-    FORMAT_NAMES,
-    WRITABLE_FORMATS,
     input_files,
     open_output,
     parse_record,
     read,
     read_text,
     records,
+    writable_formats,
     writer,
 )
 from parsebridge.formats.wsj import pick_trees
 from parsebridge.model.errors import InputError, ParsebridgeError
 from parsebridge.model.sentence import Sentence
+from parsebridge.registry import FORMATS
 
 SAVED_AS = {
     "crlf and bom": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
@@ -33,7 +33,7 @@ SAVED_AS = {
 }
 
 
-@pytest.mark.parametrize("format", FORMAT_NAMES)
+@pytest.mark.parametrize("format", list(FORMATS))
 def test_each_format_is_recognised_and_keeps_a_failed_parse_in_place(format, samples, scheme_of):
     cut = list(records(samples / f"sample.{format}", scheme_of(format)))
     assert [(record.format, record.number) for record in cut] == [(format, 1), (format, 2), (format, 3)]
@@ -42,7 +42,7 @@ def test_each_format_is_recognised_and_keeps_a_failed_parse_in_place(format, sam
 
 
 @pytest.mark.parametrize("variant", SAVED_AS)
-@pytest.mark.parametrize("format", FORMAT_NAMES)
+@pytest.mark.parametrize("format", list(FORMATS))
 def test_files_as_people_save_them(format, variant, samples, scheme_of, written, tmp_path):
     clean, scheme = samples / f"sample.{format}", scheme_of(format)
     shutil.copy(samples / "sample.txt", tmp_path)
@@ -51,7 +51,7 @@ def test_files_as_people_save_them(format, variant, samples, scheme_of, written,
     assert written(read(saved, scheme), "jsonl", scheme) == written(read(clean, scheme), "jsonl", scheme)
 
 
-@pytest.mark.parametrize("format", WRITABLE_FORMATS)
+@pytest.mark.parametrize("format", writable_formats())
 def test_an_empty_sentence_keeps_its_place(format, scheme_of, written):
     again = read_text(written([Sentence()] * 3, format), scheme_of(format))
     assert [(sentence.id, sentence.is_analysed) for sentence in again] == [(n, False) for n in "123"]
@@ -63,7 +63,7 @@ def test_samples_are_written_back_as_they_were(format, samples, scheme_of, writt
     assert written(read(path, scheme_of(format)), format) == path.read_text("utf-8")
 
 
-@pytest.mark.parametrize("format", [name for name in FORMAT_NAMES if name not in ("ptb", "jsonl")])
+@pytest.mark.parametrize("format", [name for name in FORMATS if name not in ("ptb", "jsonl")])
 def test_another_format_is_named(format, samples, scheme_of):
     with pytest.raises(InputError, match=f"looks like the format '{format}'"):
         list(read(samples / f"sample.{format}", scheme_of("ptb")))

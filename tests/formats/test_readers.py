@@ -3,7 +3,8 @@ import pytest
 from parsebridge.formats.files import read, read_text
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import ParsebridgeError
-from parsebridge.model.sentence import NO_POSITION, ROOT, Edge, Sentence, Token
+from parsebridge.model.nodes import NO_POSITION, ROOT, Edge, Token
+from parsebridge.model.sentence import Sentence
 
 
 def relations(sentences):

@@ -3,7 +3,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from parsebridge.formats.files import read_text
-from parsebridge.model.sentence import NO_POSITION, ROOT, Edge, Phrase, Sentence, Token
+from parsebridge.model.nodes import NO_POSITION, ROOT, Edge, Phrase, Token
+from parsebridge.model.sentence import Sentence
 
 seeded = settings(
     derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)

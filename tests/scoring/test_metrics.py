@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from parsebridge import score
 from parsebridge.formats.files import read_text
-from parsebridge.jobs.evaluator import match, score
 from parsebridge.model.errors import InputError
 from parsebridge.rulebook.catalog import Catalog
+from parsebridge.scoring.scorer import Scorer
 from parsebridge.scoring.settings import SettingsError
 
 
@@ -127,7 +128,7 @@ def test_match_gives_the_sentences_own_edges():
     scheme = Catalog().scheme("gr")
     [gold] = read_text("1\n(det dog the)\n(iobj sat on)\n(passive sat)", scheme)
     [system] = read_text("1\n(ncmod _ sat on)\n(det dog the)", scheme)
-    assert match(gold, system, scheme) == (
+    assert Scorer(scheme).match(gold, system) == (
         [(gold.edges[0], system.edges[1])],
         [gold.edges[1]],
         [system.edges[0]],

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from parsebridge.jobs.evaluator import score
+from parsebridge import score
 from parsebridge.model.errors import InputError
-from parsebridge.model.sentence import Edge, Token
+from parsebridge.model.nodes import Edge, Token
 from parsebridge.report.terminal import result_text
 from parsebridge.rulebook.catalog import Catalog
 from parsebridge.scoring.scorer import Scorer

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from parsebridge.formats.files import read
-from parsebridge.jobs.evaluator import pair_up
 from parsebridge.rulebook.catalog import Catalog
 from parsebridge.scoring.counts import Counts, Measure
+from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.scorer import Scorer
 from parsebridge.scoring.significance import Sample, holm
 
@@ -31,11 +31,8 @@ def test_check_values_on_depbank(shared):
     scorer = Scorer(scheme)
     systems = {}
     for name in ("charniak", "reranked"):
-        pairs = list(
-            pair_up(
-                read(folder / "dev.shallow.mrg", scheme), read(folder / f"dev.{name}.mrg", scheme), scorer
-            )
-        )
+        sides = read(folder / "dev.shallow.mrg", scheme), read(folder / f"dev.{name}.mrg", scheme)
+        pairs = [Pair(1, *two) for two in zip(*sides, strict=True)]
         systems[name] = [Counts() for _ in pairs]
         for pair, counts in zip(pairs, systems[name], strict=True):
             scorer.metrics[0].count(pair, counts)

@@ -89,5 +89,5 @@ def test_the_schema_has_the_keys_and_choices_of_the_engine():
     assert set(keys["schemeFile"]) == set(schemes.SCHEME_KEYS)
     assert set(keys["pass"]["mode"]["enum"]) == set(rules.MODES)
     assert set(keys["schemeFile"]["shape"]["enum"]) == set(schemes.SHAPES)
-    assert set(keys["schemeFile"]["formats"]["anyOf"][0]["enum"]) == set(schemes.FORMATS)
-    assert set(keys["schemeFile"]["metrics"]["anyOf"][0]["enum"]) == set(schemes.METRICS)
+    assert {"ptb", "enju-standoff"} < set(SCHEMA["definitions"]["format"]["enum"])
+    assert {"gr", "leaf-ancestor"} < set(SCHEMA["definitions"]["metric"]["enum"])

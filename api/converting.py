@@ -1,4 +1,4 @@
-"""The public functions for reading, converting and writing. `parsebridge` re-exports them."""
+"""The public functions for reading, converting and writing."""
 
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,12 +23,15 @@ def read(
     *,
     format: str | None = None,
     rules: Sequence[FilePath] = (),
+    encoding: str | None = None,
     keep_going: bool = False,
 ) -> Iterator[Sentence]:
     """Stream the sentences of files, folders or `.gz` files. `rules` may hold your scheme files."""
     diagnostics = Diagnostics()
     described = Catalog(_listed(rules)).scheme(scheme)
-    yield from files.read(paths, described, format, keep_going=keep_going, diagnostics=diagnostics)
+    yield from files.read(
+        paths, described, format, encoding=encoding, keep_going=keep_going, diagnostics=diagnostics
+    )
     _warn(diagnostics)
 
 

@@ -1,0 +1,1 @@
+"""The public functions. `parsebridge` re-exports them."""

@@ -1,0 +1,34 @@
+"""What a converter tells the registry about itself. A scheme file names its converter."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from parsebridge.engine.runtime.graph import Graph
+from parsebridge.engine.runtime.heads import HeadTable
+from parsebridge.engine.runtime.layer import Layer
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.nodes import Edge, Token
+from parsebridge.model.scheme import Scheme
+from parsebridge.model.sentence import Sentence
+
+
+class Reading(NamedTuple):
+    """What a converter has at hand beside the sentence."""
+
+    source: Scheme
+    target: Scheme
+    head_table: HeadTable | None
+
+    def graph(self, tokens: list[Token], edges: list[Edge], is_tree: bool = False) -> Graph:
+        """A graph with these source edges, and no output yet."""
+        return Graph(tokens, Layer(edges, is_tree), Layer([], self.target.shape == "tree"))
+
+
+@dataclass(frozen=True)
+class Converter:
+    build: Callable[[Sentence, Reading, Diagnostics], Graph]
+    shapes: tuple[str, ...]
+    """The shapes of the schemes that it can read."""
+    has_branches: bool = False
+    """A head table chooses the heads, and the only source edges are the branches of the tree."""

@@ -1,0 +1,55 @@
+"""A conversion of some input, as plain values that can travel to another process."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from parsebridge.formats.files import Record, records
+from parsebridge.model.scheme import Scheme
+from parsebridge.rulebook.catalog import Catalog, Sources
+
+if TYPE_CHECKING:
+    from parsebridge.engine.runtime.observer import Observer
+    from parsebridge.pipeline import Chain
+
+
+@dataclass(frozen=True)
+class Source:
+    """Sentences of one scheme. It has no paths if they are in memory."""
+
+    paths: tuple[str, ...]
+    scheme: str
+    format: str | None = None
+    encoding: str | None = None
+    is_wsj: bool = False
+    """The path is a WSJ folder, from which the ids of an experiment's gold pick the trees."""
+
+    def records(self, scheme: Scheme) -> Iterator[Record]:
+        return records(self.paths, scheme, self.format, self.encoding)
+
+
+@dataclass(frozen=True)
+class Job:
+    """A source, and the way from its scheme to `target`."""
+
+    source: Source
+    target: str
+    via: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    retag: str | None = None
+    keep_going: bool = False
+    rule_sources: Sources = field(default=(), compare=False, repr=False)
+
+    @property
+    def converts(self) -> bool:
+        return self.source.scheme != self.target
+
+    def chain(self, observer: "Observer | None" = None) -> "Chain":
+        from parsebridge.pipeline import Pipeline  # here, so that scoring alone does without the engine
+
+        pipeline = Pipeline(self.rules, observer, self.rule_sources)
+        return pipeline.chain(self.source.scheme, self.target, self.via, self.retag)
+
+    def packed(self, catalog: Catalog) -> "Job":
+        """With the text of the user's rule files, so that a worker runs just what this process read."""
+        return replace(self, rule_sources=catalog.sources)

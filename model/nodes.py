@@ -1,0 +1,197 @@
+"""Words, phrases and the edges between them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from types import MappingProxyType
+from typing import NamedTuple
+
+from parsebridge.model.features import features_text, read_features
+
+NOTHING: Mapping[str, str] = MappingProxyType({})
+"""No attributes or slots. These mappings are shared, so replace one and never change it in place."""
+
+NO_POSITION = -1
+WRAPPER = "ROOT"
+
+
+class Node:
+    """What words and phrases share, so that a rule can treat them alike."""
+
+    __slots__ = ("attributes", "category", "functions", "head_word", "parent")
+
+    attributes: Mapping[str, str]
+    category: str
+    head_word: "Token"
+    parent: "Phrase | None"
+    children: Sequence["Node"] = ()
+    functions: tuple[str, ...]
+
+
+class Token(Node):
+    """A word.
+
+    `index` counts overt words from 1. It is NO_POSITION for an empty element of a tree and for a bare
+    word, as in GR files. `copy` is 1 for `flew-2'` and for the empty node `2.1`. `word` is "" where a
+    format skips a position, and `tag` and `lemma` are "" where unknown. `functions` is `("HD",)` for
+    `VVFIN-HD`. `lower` is `word` in lower case: change both with `respell`.
+    """
+
+    __slots__ = ("copy", "index", "lemma", "lower", "word")
+
+    def __init__(
+        self,
+        index: int,
+        word: str,
+        tag: str = "",
+        lemma: str = "",
+        attributes: Mapping[str, str] = NOTHING,
+        copy: int = 0,
+        functions: tuple[str, ...] = (),
+    ) -> None:
+        self.index = index
+        self.word = word
+        self.lower = word.lower()
+        self.category = tag
+        self.lemma = lemma
+        self.attributes = attributes
+        self.copy = copy
+        self.functions = functions
+        self.parent = None
+        self.head_word = self
+
+    @property
+    def tag(self) -> str:
+        return self.category
+
+    @property
+    def features(self) -> Mapping[str, str]:
+        """`{"Case": "Dat"}`, say. The attribute `feats` holds the same as text; setting one sets both."""
+        return read_features(self.attributes.get("feats", ""))
+
+    @features.setter
+    def features(self, features: Mapping[str, str]) -> None:
+        others = {name: value for name, value in self.attributes.items() if name != "feats"}
+        text = features_text(features)
+        self.attributes = {**self.attributes, "feats": text} if text else others
+
+    def respell(self, word: str) -> None:
+        self.word = word
+        self.lower = word.lower()
+
+    def clone(self) -> "Token":
+        return Token(
+            self.index, self.word, self.category, self.lemma, self.attributes, self.copy, self.functions
+        )
+
+    def __repr__(self) -> str:
+        return self.word if self.index == NO_POSITION else f"{self.word}-{self.index}" + "'" * self.copy
+
+
+class BareWord(Token):
+    """A word without a position, quick to make and to free: scoring reads millions, and asks for `word`."""
+
+    index, copy, category, lemma, attributes, functions, parent = NO_POSITION, 0, "", "", NOTHING, (), None
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+    @cached_property
+    def lower(self) -> str:  # type: ignore[override]
+        return self.word.lower()
+
+    @cached_property
+    def head_word(self) -> Token:  # type: ignore[override]
+        return self
+
+
+ROOT = Token(0, "ROOT", WRAPPER)
+"""The head of every root edge."""
+
+
+class Phrase(Node):
+    """A constituent. `NP-SBJ-1=2` has the category NP, the function SBJ, and the attributes `index` 1
+    and `gap` 2. Whoever adds a child sets its `parent`. A converter chooses `head` and `head_word`.
+    Its words need not be adjacent: children stand in the order of their first words.
+    """
+
+    __slots__ = ("children", "head")
+
+    children: list[Node]
+    head: Node
+
+    def __init__(
+        self,
+        category: str,
+        children: list[Node],
+        functions: tuple[str, ...] = (),
+        attributes: Mapping[str, str] = NOTHING,
+    ) -> None:
+        self.category = category
+        self.children = children
+        self.functions = functions
+        self.attributes = attributes
+        self.parent = None
+        for child in children:
+            child.parent = self
+
+    def walk(self) -> Iterator[Node]:
+        """This phrase and all below it, in the order in which their brackets open."""
+        pending: list[Node] = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            pending.extend(reversed(node.children))
+
+    def words(self) -> list[Token]:
+        """Its overt words, in the order of the sentence."""
+        found = [node for node in self.walk() if isinstance(node, Token) and node.index != NO_POSITION]
+        return sorted(found, key=lambda word: word.index)
+
+    def __repr__(self) -> str:
+        words = " ".join(node.word for node in self.walk() if isinstance(node, Token))
+        return f"[{'-'.join((self.category, *self.functions))} {words}]"
+
+
+class Edge:
+    """A labelled dependency. `slots` holds the filled ones only, such as GR's `subtype` and `initial`;
+    `rules` names the rules that made and changed the edge, oldest first, each as `file/rule`.
+    A one-place relation, such as GR's `passive`, has its word as both head and dependent.
+    """
+
+    __slots__ = ("dependent", "head", "label", "rules", "slots")
+
+    def __init__(
+        self,
+        label: str,
+        head: Token,
+        dependent: Token,
+        slots: Mapping[str, str] = NOTHING,
+        rules: tuple[str, ...] = (),
+    ) -> None:
+        self.label = label
+        self.head = head
+        self.dependent = dependent
+        self.slots = slots
+        self.rules = rules
+
+    def __repr__(self) -> str:
+        slots = "".join(f", {name}={value}" for name, value in self.slots.items())
+        return f"{self.label}({self.head!r}, {self.dependent!r}{slots})"
+
+
+class SecondaryEdge(NamedTuple):
+    """An edge beside the basic analysis: one of CoNLL-U's DEPS, or a second parent in NEGRA or TIGER."""
+
+    label: str
+    head: Node
+    dependent: Node
+    rules: tuple[str, ...] = ()
+
+
+class Multiword(NamedTuple):
+    """One written token, such as *zum*, for the words from position `first` to `last`."""
+
+    first: int
+    last: int
+    form: str
+    attributes: Mapping[str, str] = NOTHING
