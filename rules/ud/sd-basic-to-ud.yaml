@@ -3,7 +3,7 @@ name: sd-basic-to-ud
 description: Universal Dependencies, in which nouns head prepositions and every predicate heads its copula
 from: sd-basic
 to: ud
-include: [upos, ud-punctuation]
+include: [ud-words, upos, ud-punctuation]
 unmatched: keep
 
 lists:
@@ -21,11 +21,10 @@ lists:
     council, committee, commission, department, ministry, office, agency, service, court, party, government, act,
     street, avenue, road, square, park, bridge, station, airport, building, house, hall, tower, hotel, city, county,
     state, island, bay, river, lake, sea, ocean, valley, mountain, beach, day, war, award, prize, festival, news,
-    times, journal, press, program, project, system, market, exchange, fund, $months, $weekdays]
-  # Adjectives that the Penn Treebank tags as proper nouns when they are part of a name.
-  name_adjectives: [united, new, old, national, international, federal, royal, supreme, central, general, great, high,
-    public, social, northern, southern, eastern, western, middle, first, second, third, american, european, african,
-    asian, british, english, french, german, chinese, japanese, indian, canadian, holy, civil, democratic]
+    security, mansion, palace, castle, temple, cathedral, theater, theatre, gallery, garden, forest, empire, republic,
+    kingdom, army, navy, force, league, club, team, foundation, organization, organisation, authority, board, plan,
+    treaty, agreement, convention, conference, cup, year, age, revolution, network, station, district, province,
+    africa, america, asia, europe, arabia, korea, times, journal, press, program, project, system, market, exchange, fund, $months, $weekdays]
   reporting_verbs: [say, tell, ask, add, note, write, explain, argue, report, state, claim, think, believe, know, mean,
     guess, suppose, feel, hope, wonder, reply, answer, recall, remember, declare, announce, warn, insist, admit,
     suggest, observe, conclude, continue, cry, shout, whisper, complain, contend, predict, estimate, agree, be]
@@ -44,8 +43,17 @@ kinds:
     - it[$verb_tags word=$be] & not it -expl|dobj|acomp-> _ & not it <-cop|aux|auxpass- _
 
 passes:
+  - include: ud-validity
+    only: marks that are no words
+
   - include: ud-punctuation
     only: loosen punctuation
+
+  - include: ud-unlabelled
+    only: ranges and formulas
+
+  - include: ud-constructions
+    only: set phrases
 
   - name: unlabelled edges
     mode: first
@@ -145,6 +153,8 @@ passes:
         examples:
           given: (VP (VB go) (ADVP (RB as) (RB well)))
           expect: advmod(go, as) fixed(as, well)
+
+  - include: ud-free-relatives
 
   - name: prepositions
     mode: once
@@ -311,6 +321,12 @@ passes:
         examples:
           given: (NP (NN tea) (CC or) (NN rum))
           expect: cc(rum, or)
+
+  - include: ud-constructions
+    only: constructions
+
+  - include: ud-unlabelled
+    only: edges still unlabelled
 
   - name: names
     mode: once
@@ -520,6 +536,21 @@ passes:
             rel(saw-2, whom-1)
           expect: dep(saw, whom)
 
+  - include: ud-validity
+    only: [left to right, valid structure, one subject and one object]
+
+  - include: upos
+
+  - include: ud-validity
+    only: relations that fit their tags
+
+  - include: ud-features
+
+  - include: ud-lemmas
+
+  - include: ud-constructions
+    only: split words
+
   - include: ud-punctuation
     only: brackets
 
@@ -567,4 +598,5 @@ passes:
           given: (S (VP (VB Go)) (. !))
           expect: punct(Go, !)
 
-  - include: upos
+  - include: ud-validity
+    only: punctuation that does not cross

@@ -522,13 +522,18 @@ passes:
         match:
           - 'verb -parataxis-> clause source-start _ previous-word open[,|: mark=loose] & clause before verb'
           - clause source-end _ next-word close[cat=@open mark=loose]
-        add:
+        attach:
           - clause -punct-> open
           - clause -punct-> close
         set: open[mark=placed] close[mark=placed]
         examples:
-          given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
-          expect: punct(hear, ,-2)
+          - given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
+            expect: punct(hear, ,-2)
+          - given: |
+              (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,))
+                (PRN (S (NP (PRP you)) (VP (VBP know))) (, ,)) (VP (VBZ works)))
+            expect: punct(know, ,-5)
+            never: punct(hear, ,-5)
 
   - name: punctuation
     mode: first

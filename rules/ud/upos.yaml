@@ -1,7 +1,7 @@
 format: 1
 name: upos
 description: Universal part-of-speech tags, from Penn tags and UD relations
-include: [english]
+include: [ud-words]
 tested-with: sd-basic-to-ud
 
 lists:
@@ -13,11 +13,12 @@ passes:
     mode: first
     rules:
       - name: upos-auxiliary
-        why: Modals, auxiliaries and copulas.
+        why: Modals, auxiliaries and copulas, and "be" unless it says that something exists.
         match: word[MD|$verb_tags]
         any:
           - word[MD]
           - word <-aux|aux:pass|cop- _
+          - word[word=$be] & not word -expl-> _
         set: word[upos=AUX]
         examples:
           given: (VP (VBZ is) (VP (VBG running)))
@@ -53,6 +54,13 @@ passes:
         examples:
           given: (NP (DT this) (NN map))
           expect: this[upos=DET]
+      - name: upos-lone-determiner
+        why: An article or quantifier stays a determiner without its noun.
+        match: word[DT|PDT word!=this|that|these|those] & not word <-cc:preconj- _
+        set: word[upos=DET]
+        examples:
+          given: (S (NP (DT All)) (VP (VBD left)))
+          expect: All[upos=DET]
       - name: upos-conjunction
         why: Conjunctions, with "both" and "either" before them.
         match: word[CC|DT]
@@ -78,6 +86,13 @@ passes:
         examples:
           given: (NP (NNS maps))
           expect: maps[upos=NOUN]
+      - name: upos-adjective-in-name
+        why: An adjective stays one in a name.
+        match: word[NNP word=$name_adjectives] & word <-amod- _
+        set: word[upos=ADJ]
+        examples:
+          given: (NP (NNP Royal) (NNP Opera))
+          expect: Royal[upos=ADJ]
       - name: upos-name
         why: Proper nouns.
         match: word[$proper_tags|ADD]
@@ -124,8 +139,11 @@ passes:
           given: (ADVP (RB soon))
           expect: soon[upos=ADV]
       - name: upos-number
-        why: Numbers.
-        match: word[CD]
+        why: Numbers, and the figures or letters that mark the items of a list.
+        match: word[CD|LS]
+        any:
+          - word[CD]
+          - word[form~"*[0-9A-Za-z]*"]
         set: word[upos=NUM]
         examples:
           given: (NP (CD two))
@@ -138,7 +156,7 @@ passes:
           given: (INTJ (UH oh))
           expect: oh[upos=INTJ]
       - name: upos-other
-        why: Foreign words, list markers and whatever has no known tag.
+        why: Foreign words, bullets and whatever has no known tag.
         match: word[upos=""]
         set: word[upos=X]
         examples:

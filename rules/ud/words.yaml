@@ -1,0 +1,25 @@
+format: 1
+name: ud-words
+description: English word lists that several of the UD files share
+include: [english]
+lists:
+  number_words: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
+    fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
+    $magnitudes]
+  plural_only_nouns: [clothes, jeans, pants, trousers, shorts, pajamas, scissors, goods, earnings, savings,
+    belongings, surroundings, outskirts, premises, proceeds, remains, riches, thanks, regards, troops, means, series,
+    species, headquarters, politics, economics, ethics, mathematics, physics, genetics, linguistics, electronics,
+    netherlands, philippines, olympics]
+  unchanging_nouns: [news, diabetes, crossroads]
+  proper_adjectives: [french, dutch, greek, swiss, thai, welsh, czech, arab, arabic, islamic, muslim, hindu, buddhist,
+    catholic, protestant, latin, nordic, celtic, soviet, iraqi, israeli, pakistani, saudi, bengali, hispanic]
+  # Adjectives that the Penn Treebank tags as proper nouns when they are part of a name.
+  name_adjectives: [united, new, old, national, international, federal, royal, supreme, central, general, great, high,
+    public, social, northern, southern, eastern, western, middle, first, second, third, american, european, african,
+    asian, british, english, french, german, chinese, japanese, indian, canadian, holy, civil, democratic, global,
+    digital, australian, spanish, italian, russian, roman, greek, dutch, irish, scottish, mexican, islamic, catholic,
+    industrial, financial, commercial, medical, natural, political, economic, environmental, cultural, historical,
+    technical, regional, municipal, imperial, modern, ancient, fine, main, grand, big, little, free, open, upper,
+    lower, red, white, black, blue, green, golden, good, communist, socialist, liberal, independent, foreign, human]
+  # Every spelling of the auxiliaries that UD allows for English.
+  ud_auxiliaries: [$be, $have, $do, $get, $modals, need, dare, ve, v, d, ll, re, bein, wilt, shalt, hath, hast, doth]
