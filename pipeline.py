@@ -23,6 +23,7 @@ from parsebridge.model.sentence import Sentence
 from parsebridge.registry import CONVERTERS
 from parsebridge.rulebook.catalog import Catalog, RuleFile, Sources
 from parsebridge.rulebook.foreign_labels import refuse_foreign, warn_of_strays
+from parsebridge.rulebook.foreign_tags import refuse_foreign_tags, warn_of_foreign_tags
 
 if TYPE_CHECKING:
     import networkx
@@ -68,6 +69,11 @@ class Chain:
                 labels = Counter([edge.label for edge in sentence.edges])
                 diagnostics.source_labels.update(labels)
                 warn_of_strays(self.source, labels, diagnostics)
+            if self._needs_tags:
+                tags = [token.category for token in sentence.tokens]
+                diagnostics.source_tags.update(tags)
+                if not all(map(self.source.knows_tag.__getitem__, tags)):
+                    warn_of_foreign_tags(self.source, Counter(tags), diagnostics)
             yield sentence
 
     def through_stages(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
@@ -90,6 +96,17 @@ class Chain:
     def check_source(self, diagnostics: Diagnostics) -> None:
         """Refuses the input if what has been converted of it is mostly in another scheme."""
         refuse_foreign(self.source, {"input": diagnostics.source_labels}, self.catalog)
+        self.check_tags(diagnostics)
+
+    def check_tags(self, diagnostics: Diagnostics) -> None:
+        refuse_foreign_tags(self.source, diagnostics.source_tags, self.catalog)
+
+    @cached_property
+    def _needs_tags(self) -> bool:
+        """A user's own rules may well be written for other tags."""
+        files = (file for stage in self.stages for file in stage.rule_set.files)
+        is_shipped = any(not file.is_users for file in files) and not self.stages[0].file.is_bare_head_table
+        return bool(self.source.tags) and is_shipped
 
 
 class Pipeline:

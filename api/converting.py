@@ -87,6 +87,7 @@ def convert(
     diagnostics = Diagnostics()
     if isinstance(sentences, Sentence | NltkTree):
         converted = chain.convert(_own_copy(sentences, 1, chain), diagnostics)
+        chain.check_tags(diagnostics)
         _warn(diagnostics)
         return converted
     if isinstance(sentences, str | Path):

@@ -40,7 +40,12 @@ def score(
     `la_cost`, `la_average` and `weights`, as on the command line. `progress` is told the size of each
     batch of sentences done.
     """
-    job = Job(Source((), scheme, system_format, encoding), scheme, rules=_names(rules), keep_going=keep_going)
+    job = Job(
+        Source((), scheme, system_format, encoding, is_output=True),
+        scheme,
+        rules=_names(rules),
+        keep_going=keep_going,
+    )
     evaluator = Evaluator(job, _settings(settings), losses, by_sentence)
     return _evaluate(
         evaluator, gold, system, Source((), scheme, gold_format, gold_encoding or encoding), jobs, progress

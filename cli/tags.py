@@ -105,7 +105,7 @@ def _lined_up(
     try:
         for number, sides in enumerate(side_by_side(gold, system), 1):
             pair = Pair(number, *sides)
-            line_up.check(pair, scheme, diagnostics)
+            line_up.check(pair, scheme, diagnostics, by_words=False, keep_going=False)
             yield pair
     except UnequalLengths as error:
         assert isinstance(error.extra, Sentence)

@@ -3,12 +3,15 @@
 from parsebridge.converters.converter import Converter, Reading
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.nodes import ROOT
+from parsebridge.model.nodes import ROOT, Token
+from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 
 
 def build_graph(sentence: Sentence, reading: Reading, diagnostics: Diagnostics) -> Graph:
     tokens, source = sentence.tokens, reading.source
+    if reading.target.tags and not source.tags:
+        _ignore_foreign_tags(tokens, reading.target, diagnostics)
     graph = reading.graph(tokens, sentence.edges, source.shape == "tree" or source.layer == "secondary")
     placed = {ROOT, *tokens}
     if not (placed.issuperset(graph.source.incoming) and placed.issuperset(graph.source.outgoing)):
@@ -24,6 +27,18 @@ def build_graph(sentence: Sentence, reading: Reading, diagnostics: Diagnostics) 
                     edge.label = main
                     graph.source.by_label.setdefault(main, []).append(edge)
     return graph
+
+
+def _ignore_foreign_tags(tokens: list[Token], target: Scheme, diagnostics: Diagnostics) -> None:
+    """Words that have a universal tag do better with that alone than with a copy of it, or another set's."""
+    foreign = [token for token in tokens if "upos" in token.attributes and token.category]
+    foreign = [token for token in foreign if not target.knows_tag[token.category]]
+    if len(foreign) > len(tokens) / 2:
+        diagnostics.note(
+            f"XPOS is ignored where it copies UPOS or holds no {target.tag_set or target.name} tags"
+        )
+        for token in foreign:
+            token.category = ""
 
 
 CONVERTER = Converter(build_graph, ("tree", "graph"))

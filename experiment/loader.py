@@ -198,7 +198,7 @@ class _Loader:
         for key in ("output", "treebank"):
             if key in table:
                 with faults.caught(table[key]):
-                    sources[key] = self._source(table[key], framework)
+                    sources[key] = replace(self._source(table[key], framework), is_output=key == "output")
         if "output" not in table and "treebank" not in table:
             faults.add(table, f"the system '{name}' has neither 'output' nor 'treebank'")
         if "treebank" not in table and framework in gold and not gold[framework].converts:

@@ -12,6 +12,7 @@ from parsebridge.model.sentence import Sentence
 
 BLANK = "_"
 OPENING = r"\d[\d.-]*(?:\s+\S+){7}"
+TRACE = r"(?m)^ *(?:1(?:-\d+)?\t|1(?: +\S+){5}|# (?:no analysis|sent_id =|text =))"
 POSITIONS = [str(position) for position in range(MAX_TOKENS + 1)]
 
 Row = tuple[int, list[str]]

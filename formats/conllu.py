@@ -168,6 +168,7 @@ FORMAT = Format(
     parse,
     writer,
     opening=conll.OPENING,
+    trace=conll.TRACE,
     telltale=r"\s*(?:# (?:sent_id|text|newdoc|newpar)\b|\d+[-.]\d+\t)",
     rank=2,
     twins=("conllx",),

@@ -44,5 +44,12 @@ def _write(sentence: Sentence, number: int) -> str:
 
 
 FORMAT = Format(
-    conll.split, parse, writer, opening=conll.OPENING, rank=2, twins=("conllu",), holds="dependencies"
+    conll.split,
+    parse,
+    writer,
+    opening=conll.OPENING,
+    rank=2,
+    trace=conll.TRACE,
+    twins=("conllu", "conll2008", "conll2009"),
+    holds="dependencies",
 )

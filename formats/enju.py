@@ -26,6 +26,7 @@ _BARE_TAG = "."
 _BOUNDARY = re.compile(r"<(?:sentence(?=[\s/>]|$)(?:[^<>]*/>)?|/sentence\s*>|!--|!ENTITY)")
 _PROLOG = re.compile(r"<\?xml\s[^<>]*>|<!DOCTYPE[^<>]*>")
 _SENTENCE_ID = re.compile(r"""<sentence(?=\s)[^<>]*?\sid\s*=\s*["']([^"'<>]*)""").match
+_TAGGED = re.compile(r".+/[^a-z/\d]+").fullmatch
 _MARKUP = re.compile(r"<[^<>]*>|\s+")
 # libxml2 counts lines within the piece that it was given, which would only mislead.
 _OWN_PLACE = re.compile(r",? line \d+(?:, column \d+)?")
@@ -164,6 +165,8 @@ def _sentence(record: Record) -> Sentence:
     else:
         words = "".join(map(str, element.itertext())).split()
         record.check_size(tokens=len(words))
+        if all(map(_TAGGED, words)):
+            words = [word.rpartition("/")[0] for word in words]
         sentence.tokens = [Token(index, word) for index, word in enumerate(words, 1)]
     return sentence
 
@@ -178,13 +181,22 @@ def _build_tree(top: etree._Element, sentence: Sentence, record: Record) -> None
     open_phrases = [sentence.tree]
     by_id: dict[str, Node] = {}
     offsets: dict[Node, int] = {}
+    is_tagged = False
 
     def attach(node: Node) -> None:
         node.parent = open_phrases[-1]
         node.parent.children.append(node)
 
     def add_bare_words(text: str | None) -> None:
-        for word in text.split() if text else ():
+        nonlocal is_tagged
+        words = text.split() if text else []
+        # Tagged input is copied whole, so "/NNP" follows a word directly and a full stop reads "./.".
+        if text and tokens and text[0] == "/" and tokens[-1].tag in words[0][1:].split("|"):
+            is_tagged = True
+            del words[0]
+        for word in words:
+            if (is_tagged or word.endswith("/" + _BARE_TAG)) and _TAGGED(word):
+                word = word.rpartition("/")[0]
             tokens.append(Token(len(tokens) + 1, word, _BARE_TAG))
             attach(tokens[-1])
             record.check_size(tokens=len(tokens))
@@ -214,6 +226,11 @@ def _build_tree(top: etree._Element, sentence: Sentence, record: Record) -> None
     for linked, offset in offsets.items():
         if problem := _broken_link(linked, by_id):
             raise record.error(problem, offset)
+        if linked.attributes.get("schema") == "coord_left":
+            # Enju names the coordinator's side; its manual, and tools that follow it, the left conjunct.
+            side = next((child for child in linked.children if child.category == "COOD"), None)
+            if side is not None:
+                linked.attributes = {**linked.attributes, "sem_head": side.attributes["id"]}
 
 
 def _node(element: etree._Element, index: int, record: Record, offset: int) -> Phrase | Token:

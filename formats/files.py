@@ -1,11 +1,12 @@
 """Reading and writing sentences in any format of the registry."""
 
 import io
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from parsebridge.formats.format import recognise
-from parsebridge.formats.record import Record, Writer
+from parsebridge.formats.record import Piece, Record, Writer, excerpt
 from parsebridge.formats.streams import Paths, display_name, input_files, line_batches, open_output
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError
@@ -27,6 +28,7 @@ __all__ = [
 ]
 
 _UNIVERSAL = "jsonl"
+_BANNER_LINES = 12
 
 
 def read(
@@ -49,17 +51,28 @@ def read_text(text: str, scheme: Scheme, format: str | None = None) -> list[Sent
 
 
 def records(
-    paths: Paths, scheme: Scheme, format: str | None = None, encoding: str | None = None
+    paths: Paths,
+    scheme: Scheme,
+    format: str | None = None,
+    encoding: str | None = None,
+    is_output: bool = False,
 ) -> Iterator[Record]:
     """The first half of `read`: each sentence's text, which another process can parse."""
     sources = ((display_name(path), line_batches(path, encoding)) for path in input_files(paths))
-    return _cut(sources, scheme, format)
+    return _cut(sources, scheme, format, is_output)
 
 
 def parse_record(
     record: Record, scheme: Scheme, *, keep_going: bool = False, diagnostics: Diagnostics | None = None
 ) -> Sentence:
     """The second half of `read`. With `keep_going`, a bad sentence comes back empty and is counted."""
+    if (stray := record.stray) and not keep_going:
+        parse_record(stray, scheme)  # the format knows best what is wrong with it
+        raise stray.error(f"expected a sentence, found {excerpt(stray.text)}")
+    if stray and diagnostics is not None:
+        diagnostics.warn(
+            "places where text that is no sentence was passed over", f"{stray.path}:{stray.line}"
+        )
     try:
         if record.fault:
             raise record.error(record.fault)
@@ -90,7 +103,10 @@ def writable_formats(among: Iterable[str] = FORMATS) -> list[str]:
 
 
 def _cut(
-    sources: Iterable[tuple[str, Iterator[list[str]]]], scheme: Scheme, named: str | None
+    sources: Iterable[tuple[str, Iterator[list[str]]]],
+    scheme: Scheme,
+    named: str | None,
+    is_output: bool = False,
 ) -> Iterator[Record]:
     if named:
         check_holds(named, scheme)
@@ -98,10 +114,35 @@ def _cut(
     for path, batches in sources:
         opening = next(batches, [])
         format = _choose(opening, named, scheme, path)
-        lines = chain(opening, chain.from_iterable(batches))
-        for piece in FORMATS[format].split(lines, path):
+        if is_output and not named:
+            format = FORMATS[format].as_output or format
+        pieces = FORMATS[format].split(chain(opening, chain.from_iterable(batches)), path)
+        for piece, other in _sentences(pieces, FORMATS[format].trace):
             number += 1
-            yield Record(format, path, piece.line, number, piece.text, piece.fault, piece.doubt)
+            stray = other and Record(format, path, other.line, number, other.text, other.fault)
+            yield Record(format, path, piece.line, number, piece.text, piece.fault, piece.doubt, stray)
+
+
+def _sentences(pieces: Iterator[Piece], trace: str) -> Iterator[tuple[Piece, Piece | None]]:
+    """Each sentence, with the first piece before it, or after the last, that is none."""
+    has_trace = re.compile(trace).search
+    held: tuple[Piece, Piece | None] | None = None
+    stray = None
+    try:
+        for piece in pieces:
+            if not has_trace(piece.text):
+                stray = stray or piece
+                continue
+            if held:
+                yield held
+            held, stray = (piece, stray), None
+    except InputError:
+        yield from [held] if held else ()  # its fault, if it has one, comes first
+        raise
+    if held:
+        yield held[0], held[1] or stray
+    elif stray:
+        yield stray, None  # nothing but such text: one unreadable sentence
 
 
 def check_holds(format: str, scheme: Scheme) -> None:
@@ -121,6 +162,9 @@ def _choose(opening: list[str], named: str | None, scheme: Scheme, path: str) ->
     found = recognise(opening, own) or recognise(
         opening, sorted(FORMATS, key=lambda name: FORMATS[name].telltale)
     )
+    # A banner may come first.
+    later = (recognise(opening[start:], own) for start in range(1, min(len(opening), _BANNER_LINES)))
+    found = found or next(filter(None, later), None)
     if found is None or (named and found in (named, *FORMATS[named].twins)):
         return own[0]
     if found in own and not named:

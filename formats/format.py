@@ -32,6 +32,10 @@ class Format:
     """Formats that hold the same kind of analysis can stand in for each other when named."""
     omits_words: bool = False
     """A file may leave out words that take part in no relation."""
+    trace: str = ""
+    """A regular expression for what even a damaged sentence has. A piece without it is no sentence."""
+    as_output: str = ""
+    """The format in which to read such a file when it is a parser's output, if that is another."""
 
 
 def recognise(lines: Sequence[str], among: Iterable[str]) -> str | None:

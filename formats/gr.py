@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, first_content, sections
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.errors import ParsebridgeError, suggest
+from parsebridge.model.errors import InputError, ParsebridgeError, suggest
 from parsebridge.model.nodes import NOTHING, BareWord, Edge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
@@ -20,6 +20,8 @@ Relation = tuple[int, list[str]]
 _NUMBER = re.compile(r"\s*(\d+)(?=[\s;(]|$)").match
 _FIELD = re.compile(r"\\.|[()]|\s+|[^\\()\s]+|\\")
 _NOT_SKELETON = bytes(set(range(256)) - set(b"\n()"))
+_PARSERS_HEADER = "%LB"
+_TAGGED_WORD = re.compile(r"(?<=\S):\d+_[^\s_:]+?(?=[ \t]|\)[ \t]*$)", re.MULTILINE)
 _NEEDS_QUOTE = re.compile(r"[\\;()\s]")
 
 _Layout = tuple[str, int, int, int, tuple[tuple[str, int], ...]]
@@ -46,7 +48,11 @@ def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
         yield Piece(1 + offset, text, f"expected a sentence number before {excerpt(line)}")
         if first is not None:
             yield first
-    yield from _with_jumps_doubted(pieces)
+    pieces = _with_jumps_doubted(pieces)
+    if _PARSERS_HEADER in preamble.text:
+        # Each sentence takes the header along, since another process may parse it.
+        pieces = (piece._replace(text=f"{piece.text}\n{_PARSERS_HEADER}") for piece in pieces)
+    yield from pieces
 
 
 def _with_jumps_doubted(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -65,8 +71,12 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     number = _NUMBER(text)
     if number:
         text = text[number.end() :]
+    if ":" in text:
+        text = _TAGGED_WORD.sub("", text)
     relations: Iterable[Relation]
-    if plain := _plain_lines(text):
+    if text.endswith(_PARSERS_HEADER):
+        relations = mended(_as_parsers_print(text, record), scheme)
+    elif plain := _plain_lines(text):
         record.check_size(edges=len(plain))
         relations = enumerate(map(str.split, plain), 1)
     else:
@@ -83,8 +93,42 @@ def _plain_lines(text: str) -> list[str]:
     return lines if skeleton == b"\n()" * len(lines) else []
 
 
-def scan(text: str, record: Record, first_offset: int = 0, enclosed: int = 0) -> list[Relation]:
-    """The relations in `text`, unquoted, which closes `enclosed` brackets that were opened before it."""
+def _as_parsers_print(text: str, record: Record) -> Iterator[Relation]:
+    """RASP puts several parses in braces and a failure in `(X ...)`. C&C does not quote brackets."""
+    is_one_of_several = has_relations = False
+    for offset, line in enumerate(map(str.strip, text.split("\n"))):
+        if line in ("{", "}"):
+            is_one_of_several = True
+        elif not line and is_one_of_several and has_relations:
+            return
+        elif line and not line.startswith(("(X ", "(quote ")):
+            try:
+                relations = scan(line, record, offset)
+            except InputError:
+                if line[0] != "(" or line[-1] != ")" or not {"(", ")"} & set(line[1:-1].split()):
+                    raise
+                relations = [(offset, line[1:-1].split())]
+            has_relations = True
+            yield from relations
+
+
+def mended(relations: Iterable[Relation], scheme: Scheme) -> Iterator[Relation]:
+    """Puts right what parsers and DepBank print irregularly: a blank too many, too few or misplaced."""
+    for offset, (label, *values) in ((offset, fields or [""]) for offset, fields in relations):
+        names = _slot_names(scheme.aliases.get(label, label), scheme)
+        if "dependent" in names:
+            if len(values) == 2:
+                ends = iter(values)
+                values = [next(ends) if name in ("head", "dependent") else BLANK for name in names]
+            elif len(values) == 3 and len(names) == 2:
+                values = values[:2] if values[2] == BLANK else values[1:]
+            elif len(values) == 3 and names[0] == "head" and values[0] == BLANK:
+                values = [*values[1:], BLANK]
+        yield offset, [label, *values]
+
+
+def scan(text: str, record: Record, first_offset: int = 0, *, is_enclosed: bool = False) -> list[Relation]:
+    """The relations in `text`, unquoted. If it `is_enclosed`, it also closes brackets opened before it."""
     relations: list[Relation] = []
     for offset, line in enumerate(text.split("\n"), first_offset):
         if line.lstrip().startswith(COMMENTS):
@@ -106,26 +150,24 @@ def scan(text: str, record: Record, first_offset: int = 0, enclosed: int = 0) ->
                 depth, fields = 1, [[]]
             elif part[0] == ";":
                 break
-            elif part == ")" and enclosed:
-                enclosed -= 1
-            elif not part.isspace():
+            elif not (part.isspace() or (part == ")" and is_enclosed)):
                 found_text = excerpt(line[found.start() :])
                 raise record.error(f"expected a relation such as (det dog the), found {found_text}", offset)
         if depth:
             hint = r"a bracket in a word is written \( or \)"
             raise record.error(f"the relation is not closed: {excerpt(line)}", offset, hint)
-    if enclosed:
-        raise record.error("the sentence that starts here is not closed")
     return relations
 
 
-def edges(relations: Iterable[Relation], record: Record, scheme: Scheme) -> list[Edge]:
-    """Edges between bare words, one Token for each spelling."""
+def edges(
+    relations: Iterable[Relation], record: Record, scheme: Scheme, known: Mapping[str, Token] | None = None
+) -> list[Edge]:
+    """Edges between the `known` words, or else bare ones, one Token for each spelling."""
     owner, layouts = _layouts.get(scheme.name, (None, {}))
     if owner is not scheme:
         layouts = {}
         _layouts[scheme.name] = (scheme, layouts)
-    words: dict[str, Token] = {}
+    words = dict(known) if known else {}
     found = []
     for offset, fields in relations:
         try:
@@ -207,5 +249,10 @@ def _quote(word: str) -> str:
 
 
 FORMAT = Format(
-    split, parse, writer, opening=r"\d+ *(?:$|;|\([a-z_2]+ )|\((?:[a-z_2]+ +[^ ()]+ +[^ ()]|passive )", rank=3
+    split,
+    parse,
+    writer,
+    opening=r"\d+ *(?:$|;|\([a-z_2]+ )|\((?:[a-z_2]+ +[^ ()]+ +[^ ()]|passive )",
+    trace=r"\A\s*[\d(]|\n\s*\(",
+    rank=3,
 )

@@ -278,4 +278,4 @@ def _token_data(token: Token) -> dict[str, object]:
     return {"word": token.word, **rest}
 
 
-FORMAT = Format(split, parse, writer, opening=r"\{", rank=9)
+FORMAT = Format(split, parse, writer, opening=r"\{", trace=r"\A\s*[{\[]", rank=9)

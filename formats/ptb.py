@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from sys import intern
 
+from parsebridge.formats import n_best
 from parsebridge.formats.format import Format
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, too_long
 from parsebridge.formats.tree_labels import tree_labels
@@ -28,6 +29,15 @@ _CLOSINGS = {")" * count + space: count for count in range(60) for space in ("",
 
 
 def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
+    unmarked_lists: set[int] = set()
+    for piece in _balanced(n_best.best_trees(lines, unmarked_lists), path):
+        if piece.line in unmarked_lists:
+            unmarked_lists.remove(piece.line)
+            piece = piece._replace(doubt="runs of trees over the same words, read as n-best lists")
+        yield piece
+
+
+def _balanced(lines: Iterable[str], path: str) -> Iterator[Piece]:
     """Cut by bracket balance. Layout only serves to confine an unbalanced tree's damage to itself."""
     tree: list[str] = []
     start = depth = size = 0
@@ -215,4 +225,10 @@ def _escape(text: str) -> str:
     return text.translate(_ESCAPES) if _NEEDS_ESCAPE(text) else text
 
 
-FORMAT = Format(split, parse, writer, opening=r"\(\s*(?:[A-Z][^\s()]*\s*)?(?:[()]|$)")
+FORMAT = Format(
+    split,
+    parse,
+    writer,
+    opening=rf"(?:{n_best.SCORES})?\(\s*(?:[A-Z][^\s()]*\s*)?(?:[()]|$)",
+    trace=r"\A\s*\(|\([^\s()]*\s*\(",
+)

@@ -32,6 +32,8 @@ class Record(NamedTuple):
     text: str
     fault: str = ""
     doubt: str = ""
+    stray: "Record | None" = None
+    """Text beside the sentence that is no sentence, such as a banner, and so has no place of its own."""
 
     def error(self, message: str, offset: int = 0, hint: str | None = None) -> InputError:
         """An error `offset` lines below the record's first."""

@@ -73,5 +73,12 @@ def _write(sentence: Sentence, number: int) -> str:
 
 
 FORMAT = Format(
-    blocks, parse, writer, opening=r"[^\s(]+\(.+-\d+'*, ", rank=1, holds="dependencies", omits_words=True
+    blocks,
+    parse,
+    writer,
+    opening=r"[^\s(]+\(.+-\d+'*, ",
+    trace=r"-\d+'*[,)]|\A\s*(?:#|[\w:]+\()",
+    rank=1,
+    holds="dependencies",
+    omits_words=True,
 )

@@ -97,6 +97,7 @@ class Evaluator:
         try:
             for pair in pairs:
                 try:
+                    pair = self.scorer.checked(pair, tally, self.job.keep_going)
                     admitted = self.scorer.admit(pair, tally)
                 except InputError as error:
                     raise _placed(error, pair.system) from None

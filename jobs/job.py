@@ -23,9 +23,11 @@ class Source:
     encoding: str | None = None
     is_wsj: bool = False
     """The path is a WSJ folder, from which the ids of an experiment's gold pick the trees."""
+    is_output: bool = False
+    """A parser wrote it, so of a format that has both, the predicted columns are read."""
 
     def records(self, scheme: Scheme) -> Iterator[Record]:
-        return records(self.paths, scheme, self.format, self.encoding)
+        return records(self.paths, scheme, self.format, self.encoding, self.is_output)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ class Diagnostics:
         self.notes: list[str] = []
         self.source_labels: Counter[str] = Counter()
         """The labels that went into a conversion, which show if the input is of another scheme."""
+        self.source_tags: Counter[str] = Counter()
 
     def warn(self, message: str, example: str = "", count: int = 1) -> None:
         """Count one more case of `message`. `example` tells cases apart: a category, a sentence."""
@@ -32,6 +33,7 @@ class Diagnostics:
         for message in other.notes:
             self.note(message)
         self.source_labels.update(other.source_labels)
+        self.source_tags.update(other.source_tags)
 
     def taken(self) -> "Diagnostics":
         """All that has been collected. This one starts afresh."""

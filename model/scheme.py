@@ -85,6 +85,8 @@ class Scheme:
     """The schemes whose `jsonl` files it reads. A name with `*` stands for a family."""
     layer: str = "basic"
     """`secondary` if its own edges stand beside a basic tree, as those of enhanced UD do."""
+    tag_set: str = ""
+    """What its tags are called, for messages."""
     tags: tuple[str, ...] = ()
     categories: tuple[str, ...] = ()
     """The tags of words and the categories of phrases, or families of them. None at all means any."""

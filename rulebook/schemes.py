@@ -11,7 +11,7 @@ from parsebridge.rulebook.yaml_file import Table, Text, as_table, as_text
 
 SHAPES = ("phrases", "tree", "graph")
 LAYERS = ("basic", "secondary")
-_TEXT_KEYS = ("description", "root", "fallback", "subtype-separator")
+_TEXT_KEYS = ("description", "root", "fallback", "subtype-separator", "tag-set")
 _LIST_KEYS = ("unscored", "attributes", "tags", "categories", "wrappers")
 _PARTS = {"labels-split": LabelSplit, "empty": Empty, "punctuation": Punctuation}
 SCHEME_KEYS = (

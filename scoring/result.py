@@ -41,6 +41,8 @@ class Result:
     by_sentence: Sequence[SentenceResult] = field(default=(), repr=False)
     evalb: Mapping[str, Mapping[str, float | None]] = field(default_factory=dict, repr=False)
     warnings: Sequence[str] = ()
+    gold_id: str = ""
+    """A hash of the gold's analyses, as in the signature."""
 
     def to_json(self) -> dict[str, Any]:
         """What `--json` prints, as dictionaries and lists."""
@@ -58,6 +60,7 @@ class Result:
             "scores": _figures(self.scores),
             "relations": _figures(self.relations),
             "losses": losses,
+            "gold_id": self.gold_id,
             "signature": self.signature,
         } | {name: value for name, value in optional.items() if value}
 

@@ -13,7 +13,9 @@ from parsebridge.model.version import VERSION
 from parsebridge.registry import METRICS
 from parsebridge.rulebook.catalog import Catalog
 from parsebridge.rulebook.foreign_labels import refuse_foreign, warn_of_strays
+from parsebridge.rulebook.foreign_tags import other_schemes, warn_of_foreign_tags
 from parsebridge.scoring.counts import Counts, Score
+from parsebridge.scoring.lineup.identity import GoldIdentity
 from parsebridge.scoring.lineup.pairs import LineUp, Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching, Metric
 from parsebridge.scoring.mistakes.differences import Losses
@@ -30,6 +32,9 @@ class Tally:
     missing: int = 0
     excluded: int = 0
     line_up: LineUp = field(default_factory=LineUp)
+    gold: GoldIdentity = field(default_factory=GoldIdentity)
+    tags: Counter[str] = field(default_factory=Counter)
+    """Those of the sentences that have a tag outside the scheme."""
     losses: Losses = field(default_factory=Losses)
     diagnostics: Diagnostics = field(default_factory=Diagnostics)
     by_sentence: list[SentenceResult] = field(default_factory=list)
@@ -41,6 +46,8 @@ class Tally:
         self.missing += other.missing
         self.excluded += other.excluded
         self.line_up.merge(other.line_up)
+        self.gold.merge(other.gold)
+        self.tags.update(other.tags)
         self.losses.merge(other.losses)
         self.diagnostics.merge(other.diagnostics)
         self.by_sentence += other.by_sentence
@@ -63,11 +70,25 @@ class Scorer:
     def new_counts(self) -> list[Counts]:
         return [Counts() for _ in self.metrics]
 
+    def checked(self, pair: Pair, tally: Tally, keep_going: bool) -> Pair:
+        """The pair; with `keep_going`, without a system's sentence whose words are not the gold's."""
+        tally.gold.add(pair.number, pair.gold)
+        if self.settings.evalb:
+            return pair
+        if self.scheme.tags and self.scheme.shape == "phrases":
+            tags = {token.category for side in (pair.gold, pair.system) for token in side.tokens}
+            if not all(map(self.scheme.knows_tag.__getitem__, tags)):
+                tally.tags.update(
+                    token.category for side in (pair.gold, pair.system) for token in side.tokens
+                )
+        by_words = self.metrics[0].by_words
+        if pair.aligned or tally.line_up.check(pair, self.scheme, tally.diagnostics, by_words, keep_going):
+            return pair
+        return pair._replace(system=Sentence(pair.system.id))
+
     def admit(self, pair: Pair, tally: Tally) -> bool:
-        """Check the pair, and say whether it is to be scored."""
+        """Whether the pair is to be scored."""
         missing = pair.lacks_analysis
-        if not pair.aligned and not self.settings.evalb:
-            tally.line_up.check(pair, self.scheme, tally.diagnostics)
         if missing and self.settings.exclude_missing:
             tally.missing += 1
             tally.excluded += 1
@@ -128,6 +149,13 @@ class Scorer:
             reason = f"all {tally.excluded} were left out" if tally.excluded else "the files are empty"
             raise InputError(f"no sentence to score: {reason}")
         tally.line_up.conclude()
+        headline = next(iter(self.metrics[0].scores(tally.counts[0]).values()))
+        is_all_skipped = self.edge_metric and headline.gold == 0 and not headline.system
+        if not tally.gold.has_words or is_all_skipped:
+            raise InputError("no word to score: the gold has none, or only words that are left out")
+        if tally.tags:
+            warn_of_foreign_tags(self.scheme, tally.tags, tally.diagnostics)
+            tally.diagnostics.note(other_schemes(self.scheme, tally.tags, catalog))
         if self.edge_metric:
             sides = {"gold": tally.counts[0].gold, "system": tally.counts[0].system}
             refuse_foreign(self.scheme, sides, catalog)
@@ -148,7 +176,8 @@ class Scorer:
             excluded=tally.excluded,
             scores=self.scores(tally.counts),
             relations=first.relations(counts),
-            signature=self.signature(signed),
+            signature=self.signature({**signed, "gold": str(tally.gold)}),
+            gold_id=str(tally.gold),
             losses=tally.losses.commonest(),
             by_sentence=tally.by_sentence,
             evalb=summaries,

@@ -4,7 +4,7 @@ description: Grammatical Relations (Briscoe and Carroll), as annotated in DepBan
 shape: graph
 converter: graph
 variants: [gr, gr-*]
-formats: [gr, jsonl, depbank, rasp, candc]
+formats: [gr, jsonl, depbank, rasp, rasp-xml, candc]
 metrics: [gr]
 fallback: dependent
 unscored: [passive]

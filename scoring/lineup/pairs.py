@@ -16,6 +16,7 @@ from parsebridge.registry import FORMATS
 
 ALIGN_HINT = "if the system splits words or sentences in its own way, use --align"
 _SAME_FILES_HINT = "both must hold the same sentences in the same order"
+_KEEP_GOING_HINT = "--keep-going counts such a sentence as a failed parse"
 _ENOUGH_BARE_WORDS = 6
 """Fewer words of a file that holds only some of them may differ by chance."""
 
@@ -110,33 +111,51 @@ class LineUp:
     differing: int = 0
     first_difference: InputError | None = None
 
-    def check(self, pair: Pair, scheme: Scheme, diagnostics: Diagnostics) -> None:
+    def check(
+        self, pair: Pair, scheme: Scheme, diagnostics: Diagnostics, by_words: bool, keep_going: bool
+    ) -> bool:
+        """Whether the system's sentence can stand. Only with `keep_going` is the answer ever no.
+
+        A metric that goes `by_words` needs no positions, so the two sides may have other tokens.
+        """
         gold, system = pair.gold, pair.system
-        if gold.tokens and system.tokens:
-            if [token.word for token in gold.tokens] == [token.word for token in system.tokens]:
-                self.compared += len(gold.tokens)
-                return
-            compared, odd = _compare_by_position(pair, scheme)
+        by_position = bool(gold.tokens and system.tokens)
+        if by_position and [token.word for token in gold.tokens] == [token.word for token in system.tokens]:
+            self.compared += len(gold.tokens)
+            return True
+        problem = ""
+        if by_position := by_position and not by_words:
+            compared, odd = _compare_by_position(pair)
             is_other = len(odd) > max(compared / 2, 1)
+            shorter = min(gold, system, key=lambda side: len(side.tokens))
+            if len(gold.tokens) != len(system.tokens) and has_every_word(shorter, scheme):
+                problem = f"has {len(gold.tokens)} tokens in the gold and {len(system.tokens)} in the system"
         else:
             compared, odd = _compare_bare_words(gold, system, scheme)
             is_other = compared >= _ENOUGH_BARE_WORDS and len(odd) > compared * 2 / 3
         self.compared += compared
-        if not odd:
-            return
         self.differing += len(odd)
-        if is_other or (self.first_difference is None and len(odd) > compared / 2):
-            hint = f"{_SAME_FILES_HINT}; {ALIGN_HINT}" if gold.tokens and system.tokens else _SAME_FILES_HINT
-            problem = f"sentence {pair.number} has mostly other words"
-            self.first_difference = mismatch(problem, describe(gold), describe(system), hint)
-            if is_other:
-                raise self.first_difference
+        is_fatal = is_other or bool(problem)
+        if is_fatal or (self.first_difference is None and len(odd) > compared / 2):
+            hints = [_SAME_FILES_HINT] * (not problem) + [ALIGN_HINT] * by_position
+            hint = "; ".join(hints + [_KEEP_GOING_HINT] * (is_fatal and not keep_going))
+            problem = f"sentence {pair.number} {problem or 'has mostly other words'}"
+            error = mismatch(problem, describe(gold), describe(system), hint)
+            if is_fatal and not keep_going:
+                raise error
+            self.first_difference = self.first_difference or error
+        if keep_going and (is_fatal or (by_position and odd)):
+            diagnostics.warn(
+                "sentences whose words are not the gold's, taken as failed parses", str(pair.number)
+            )
+            return False
         # A bare word is only odd beside a side that holds every word.
         sides = [side.tokens for side in (gold, system) if side.tokens]
-        if len(sides) == 2 or (sides and all(token.word for token in sides[0])):
+        if odd and (by_position or (len(sides) == 1 and all(token.word for token in sides[0]))):
             diagnostics.warn(
                 "sentences in which gold and system differ in a word", f"{pair.number}: {odd[0]}"
             )
+        return True
 
     def merge(self, other: "LineUp") -> None:
         self.compared += other.compared
@@ -148,12 +167,7 @@ class LineUp:
             raise self.first_difference
 
 
-def _compare_by_position(pair: Pair, scheme: Scheme) -> tuple[int, list[str]]:
-    gold, system = pair.gold.tokens, pair.system.tokens
-    shorter = pair.gold if len(gold) < len(system) else pair.system
-    if len(gold) != len(system) and has_every_word(shorter, scheme):
-        problem = f"sentence {pair.number} has {len(gold)} tokens in the gold and {len(system)} in the system"
-        raise mismatch(problem, describe(pair.gold), describe(pair.system), ALIGN_HINT)
+def _compare_by_position(pair: Pair) -> tuple[int, list[str]]:
     both = [(wanted.word, given.word) for wanted, given in pair.same_words() if wanted.word and given.word]
     odd = [(wanted, given) for wanted, given in both if wanted != given]
     return len(both), [f"{wanted} / {given}" for wanted, given in odd if unescape(wanted) != unescape(given)]

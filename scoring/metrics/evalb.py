@@ -1,97 +1,76 @@
-"""Parseval as EVALB computes it, quirks included, from EVALB's own parameter files."""
+"""Parseval as EVALB computes it, quirks included."""
 
-from dataclasses import dataclass, field
-from hashlib import sha256
-from pathlib import Path
+import re
+from collections import defaultdict
+from itertools import accumulate
 
-from parsebridge.model.errors import InputError, suggest
-from parsebridge.model.nodes import NO_POSITION, Token
+from parsebridge.model.nodes import Node, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair
-from parsebridge.scoring.metrics.brackets import Bracket, brackets, word_offsets
-from parsebridge.scoring.metrics.parseval import Parseval, same_categories
+from parsebridge.scoring.metrics.brackets import Bracket
+from parsebridge.scoring.metrics.evalb_parameters import Parameters, collins_parameters, read_parameters
+from parsebridge.scoring.metrics.parseval import Parseval
 from parsebridge.scoring.settings import Settings
 
-_VALUES_TAKEN = {
-    "DEBUG": 1,
-    "MAX_ERROR": 1,
-    "CUTOFF_LEN": 1,
-    "LABELED": 1,
-    "DELETE_LABEL": 1,
-    "DELETE_LABEL_FOR_LENGTH": 1,
-    "EQ_LABEL": 2,
-    "EQ_WORD": 2,
-}
 _SHORT = "short/"
+_QUOTE_WORDS = ("'", '"', "/")
+_SPMRL_TAIL = re.compile(r"[-=#].*")
 
 
-@dataclass
-class Parameters:
-    name: str
-    cutoff: int = 40
-    labelled: bool = True
-    deleted: set[str] = field(default_factory=set)
-    deleted_for_length: set[str] = field(default_factory=set)
-    same_label: dict[str, str] = field(default_factory=dict)
-    same_words: set[frozenset[str]] = field(default_factory=set)
+class _Tree:
+    """Every leaf, empty elements included, and every bracket over them in the order of the text."""
+
+    def __init__(self, sentence: Sentence, parameters: Parameters) -> None:
+        self.leaves: list[Token] = []
+        self.spans: list[Bracket] = []
+        pending: list[Node | int] = []
+        if sentence.tree:
+            pending += (
+                [sentence.tree] if "label" in sentence.tree.attributes else sentence.tree.children[::-1]
+            )
+        while pending:
+            node = pending.pop()
+            if isinstance(node, int):
+                self.spans[node] = (*self.spans[node][:2], len(self.leaves))
+            elif isinstance(node, Token):
+                self.leaves.append(node)
+            else:
+                label = node.attributes["label"] if node is sentence.tree else node.category
+                pending += [len(self.spans), *reversed(node.children)]
+                self.spans.append((label, len(self.leaves), 0))
+        self.kept = [parameters.is_spmrl or leaf.category not in parameters.deleted for leaf in self.leaves]
+
+    @property
+    def words(self) -> list[Token]:
+        return [leaf for leaf, is_kept in zip(self.leaves, self.kept, strict=True) if is_kept]
+
+    def brackets(self) -> list[Bracket]:
+        offsets = list(accumulate(self.kept, initial=0))
+        found = ((label, offsets[start], offsets[end]) for label, start, end in self.spans)
+        return [bracket for bracket in found if bracket[1] < bracket[2]]
+
+    def quotes(self, labels: set[str]) -> dict[int, list[int]]:
+        """The leaves that may be quotation marks, by the number of words before them."""
+        found = defaultdict(list)
+        for place, (leaf, before) in enumerate(
+            zip(self.leaves, accumulate(self.kept, initial=0), strict=False)
+        ):
+            if leaf.word in _QUOTE_WORDS and leaf.category in labels:
+                found[before].append(place)
+        return found
 
 
-def collins_parameters(scheme: Scheme) -> Parameters:
-    return Parameters(
-        "COLLINS.prm",
-        deleted={
-            *scheme.empty.tags,
-            *scheme.setting(Parseval.name, "evalb-deletes"),
-            *scheme.punctuation.tags,
-        },
-        deleted_for_length={*scheme.empty.tags},
-        same_label=same_categories(scheme),
-    )
-
-
-def read_parameters(path: str, scheme: Scheme) -> Parameters:
-    try:
-        text = Path(path).read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        raise InputError(f"cannot read the parameter file: {error}", path) from error
-    parameters = Parameters(f"{Path(path).name}@{sha256(text.encode()).hexdigest()[:8]}")
-    for number, line in enumerate(text.splitlines(), 1):
-        key, *values = line.split() or ["#"]
-        if key.startswith("#"):
-            continue
-        if key == "QUOTE_LABEL":
-            hint = "score without --evalb, where the gold's tags settle quotes; or remove the line"
-            raise InputError("QUOTE_LABEL is not supported", path, number, hint)
-        if key not in _VALUES_TAKEN:
-            raise InputError(f"unknown parameter '{key}'", path, number, suggest(key, _VALUES_TAKEN))
-        if len(values) != _VALUES_TAKEN[key]:
-            raise InputError(f"{key} takes {_VALUES_TAKEN[key]} value(s), not {len(values)}", path, number)
-        if key in ("CUTOFF_LEN", "LABELED") and not (values[0].isdecimal() and len(values[0]) < 10):
-            raise InputError(f"{key} takes a whole number, not '{values[0]}'", path, number)
-        _set_parameter(parameters, key, values)
-    if kept := [tag for tag in scheme.empty.tags if tag not in parameters.deleted]:
-        hint = f"add the line: DELETE_LABEL {kept[0]}"
-        raise InputError("scoring empty elements as words is not supported", path, hint=hint)
-    return parameters
-
-
-def _set_parameter(parameters: Parameters, key: str, values: list[str]) -> None:
-    if key == "CUTOFF_LEN":
-        parameters.cutoff = int(values[0])
-    elif key == "LABELED":
-        parameters.labelled = int(values[0]) != 0
-    elif key == "DELETE_LABEL":
-        parameters.deleted.add(values[0])
-    elif key == "DELETE_LABEL_FOR_LENGTH":
-        parameters.deleted_for_length.add(values[0])
-    elif key == "EQ_WORD":
-        parameters.same_words.add(frozenset(values))
-    elif key == "EQ_LABEL":
-        same = parameters.same_label
-        kept, merged = (same.get(label, label) for label in values)
-        same.update({label: kept for label, target in same.items() if target == merged} | {merged: kept})
+def _restore_quotes(gold: _Tree, system: _Tree, labels: set[str]) -> None:
+    """Where one tree has deleted a quotation mark that the other keeps as a word, both keep it."""
+    for _ in range(sum(map(len, system.quotes(labels).values()))):
+        wanted, given = gold.quotes(labels), system.quotes(labels)
+        twins = ((w, g) for before in given for g in given[before] for w in wanted.get(before, ()))
+        disputed = next(((w, g) for w, g in twins if gold.kept[w] != system.kept[g]), None)
+        if disputed is None:
+            return
+        gold.kept[disputed[0]] = system.kept[disputed[1]] = True
 
 
 class Evalb(Parseval):
@@ -103,28 +82,42 @@ class Evalb(Parseval):
         self.parameters = (
             read_parameters(path, scheme) if isinstance(path, str) else collins_parameters(scheme)
         )
-        self.same_category = self.parameters.same_label
+        self.same_category = {}
+        deleted = set(map(self._cut, self.parameters.deleted))
+        self._deleted_brackets = deleted.union(*(two for two in self.parameters.same_labels if two & deleted))
 
     def count(self, pair: Pair, counts: Counts) -> None:
-        deleted, same = self.parameters.deleted, self.same_category
-        gold = [token for token in pair.gold.tokens if token.category not in deleted]
-        system = [token for token in pair.system.tokens if token.category not in deleted]
+        parameters = self.parameters
+        gold, system = _Tree(pair.gold, parameters), _Tree(pair.system, parameters)
+        if any(system.kept) and sum(gold.kept) != sum(system.kept):
+            _restore_quotes(gold, system, parameters.quote_labels)
+        wanted, given = gold.words, system.words
         sentence = Counts()
-        if not system:
+        if not given:
             sentence.add("skipped", 1, 1)
-        elif not self._same_words(gold, system):
+        elif not self._same_words(wanted, given):
             sentence.add("errors", 1, 1)
         else:
-            found = self._brackets(pair.gold), self._brackets(pair.system)
-            self.count_brackets(sentence, *found, parsed=True, labelled=self.parameters.labelled)
-            tags = [(w.category, g.category) for w, g in zip(gold, system, strict=True)]
-            sentence.add(
-                "tagging_accuracy", sum(same.get(w, w) == same.get(g, g) for w, g in tags), len(tags)
-            )
+            right = self._brackets(gold)
+            found = self._named_as_in(right, self._brackets(system))
+            self.count_brackets(sentence, right, found, parsed=True, labelled=parameters.labelled)
+            tags = [
+                (self._cut(w.category), self._cut(g.category)) for w, g in zip(wanted, given, strict=True)
+            ]
+            sentence.add("tagging_accuracy", sum(self._same_label(*two) for two in tags), len(tags))
         counts.merge(sentence)
-        if self._length(pair.gold) <= self.parameters.cutoff:
+        if (
+            sum(leaf.category not in parameters.deleted_for_length for leaf in gold.leaves)
+            <= parameters.cutoff
+        ):
             for name, total in sentence.totals.items():
                 counts.add(_SHORT + name, *total)
+
+    def _cut(self, label: str) -> str:
+        return _SPMRL_TAIL.sub("", label) if self.parameters.is_spmrl else label
+
+    def _same_label(self, one: str, other: str) -> bool:
+        return one == other or frozenset((one, other)) in self.parameters.same_labels
 
     def _same_words(self, gold: list[Token], system: list[Token]) -> bool:
         return len(gold) == len(system) and all(
@@ -132,20 +125,24 @@ class Evalb(Parseval):
             for wanted, given in zip(gold, system, strict=True)
         )
 
-    def _length(self, sentence: Sentence) -> int:
-        uncounted = self.parameters.deleted_for_length
-        length = sum(token.category not in uncounted for token in sentence.tokens)
-        if sentence.tree and uncounted.isdisjoint(self.scheme.empty.tags):
-            length += sum(isinstance(n, Token) and n.index == NO_POSITION for n in sentence.tree.walk())
-        return length
+    def _brackets(self, tree: _Tree) -> list[Bracket]:
+        found = ((self._cut(label), start, end) for label, start, end in tree.brackets())
+        return [bracket for bracket in found if bracket[0] not in self._deleted_brackets]
 
-    def _brackets(self, sentence: Sentence) -> list[Bracket]:
-        deleted = self.parameters.deleted
-        offsets = word_offsets(token.category not in deleted for token in sentence.tokens)
-        found = brackets(sentence.tree, offsets)
-        if sentence.tree and "label" in sentence.tree.attributes:
-            found.append((sentence.tree.attributes["label"], 0, offsets[-1]))
-        return [bracket for bracket in found if bracket[0] not in deleted]
+    def _named_as_in(self, gold: list[Bracket], system: list[Bracket]) -> list[Bracket]:
+        """Each gold bracket takes the first of the system's that it equals, which then gets its label."""
+        unused = defaultdict(list)
+        for label, start, end in system:
+            unused[start, end].append(label)
+        matched = []
+        for label, start, end in gold:
+            labels = unused[start, end]
+            if (
+                twin := next((other for other in labels if self._same_label(label, other)), None)
+            ) is not None:
+                labels.remove(twin)
+                matched.append((label, start, end))
+        return matched + [(label, *span) for span, labels in unused.items() for label in labels]
 
     def summaries(self, counts: Counts) -> dict[str, dict[str, float | None]]:
         """EVALB's two summaries under its own headings. None stands for its `nan`."""

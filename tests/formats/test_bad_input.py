@@ -42,7 +42,7 @@ DAMAGE = [
     ("enju", 'id="t1"', 'id="t0"', 1, "used twice"),
     ("enju-standoff", 'arg1="c1"', 'arg1="c9"', 6, "points nowhere"),
     ("enju-standoff", "18\t22", "19\t23", 10, "not one line"),
-    ("depbank", "sleeps Kim _", "sleeps Kim", 6, "takes 3 slots"),
+    ("depbank", "sleeps Kim _", "sleeps", 6, "takes 3 slots"),
     ("depbank", "home)))", "home)", 16, "not closed"),
     ("rasp", "(ncmod _ Go", "ncmod _ Go", 16, "expected a relation"),
     ("candc", "(ncmod _ Go_0", "(nmod _ Go_0", 10, "unknown relation type"),
@@ -58,7 +58,8 @@ def test_a_bad_sentence_is_named_or_left_empty(format, old, new, line, message, 
     assert (caught.value.path, caught.value.line) == (str(path), line)
     diagnostics = Diagnostics()
     assert len(list(read(path, scheme_of(format), keep_going=True, diagnostics=diagnostics))) == 3
-    assert list(diagnostics.warnings.values()) == [{f"{path}:{line}": 1}]
+    unread = [places for message, places in diagnostics.warnings.items() if "C&C" not in message]
+    assert unread == [{f"{path}:{line}": 1}]
 
 
 def test_raw_bracket(cases, scheme_of):

@@ -22,6 +22,7 @@ from parsebridge.model.errors import InputError, ParsebridgeError
 from parsebridge.model.sentence import Sentence
 from parsebridge.registry import FORMATS
 
+RECOGNISED = [name for name, format in FORMATS.items() if format.opening or format.telltale]
 SAVED_AS = {
     "crlf and bom": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "blank lines": lambda text: "\n\n" + text.replace("\n\n", "\n \n\n") + "\n\n",
@@ -33,7 +34,7 @@ SAVED_AS = {
 }
 
 
-@pytest.mark.parametrize("format", list(FORMATS))
+@pytest.mark.parametrize("format", RECOGNISED)
 def test_each_format_is_recognised_and_keeps_a_failed_parse_in_place(format, samples, scheme_of):
     cut = list(records(samples / f"sample.{format}", scheme_of(format)))
     assert [(record.format, record.number) for record in cut] == [(format, 1), (format, 2), (format, 3)]
@@ -42,7 +43,7 @@ def test_each_format_is_recognised_and_keeps_a_failed_parse_in_place(format, sam
 
 
 @pytest.mark.parametrize("variant", SAVED_AS)
-@pytest.mark.parametrize("format", list(FORMATS))
+@pytest.mark.parametrize("format", RECOGNISED)
 def test_files_as_people_save_them(format, variant, samples, scheme_of, written, tmp_path):
     clean, scheme = samples / f"sample.{format}", scheme_of(format)
     shutil.copy(samples / "sample.txt", tmp_path)
@@ -63,7 +64,7 @@ def test_samples_are_written_back_as_they_were(format, samples, scheme_of, writt
     assert written(read(path, scheme_of(format)), format) == path.read_text("utf-8")
 
 
-@pytest.mark.parametrize("format", [name for name in FORMATS if name not in ("ptb", "jsonl")])
+@pytest.mark.parametrize("format", [name for name in RECOGNISED if name not in ("ptb", "jsonl")])
 def test_another_format_is_named(format, samples, scheme_of):
     with pytest.raises(InputError, match=f"looks like the format '{format}'"):
         list(read(samples / f"sample.{format}", scheme_of("ptb")))

@@ -160,8 +160,8 @@ def test_files_that_do_not_line_up(scheme, gold, system, message):
 
 
 def test_an_odd_word_is_one_warning_and_an_escape_is_none():
-    gold = "(S (X Acme) (X Co.) (X -LRB-) (X 1\\/2))\n" * 2
-    result = scored("ptb", gold, "(S (X Acme) (X Co) (X -LRB-) (X 1/2))\n" * 2)
+    gold = "(S (NN Acme) (NN Co.) (NN -LRB-) (NN 1\\/2))\n" * 2
+    result = scored("ptb", gold, "(S (NN Acme) (NN Co) (NN -LRB-) (NN 1/2))\n" * 2)
     assert result.warnings == [
         "warning: sentences in which gold and system differ in a word: 2 [1: Co. / Co, 2: Co. / Co]"
     ]

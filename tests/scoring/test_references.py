@@ -159,6 +159,9 @@ def test_eval07_quirks(name, any_labels):
     gold, system, case = files("conll", name)
     if name == "13-space-in-form":  # The reference misses the wrong label.
         assert score(gold, system, **any_labels).scores["las"].value == 50
+    elif name == "11-only-punctuation":  # The reference divides by zero.
+        with pytest.raises(InputError, match="no word to score"):
+            score(gold, system, punctuation=False, **any_labels)
     else:
         check_conll(gold, system, case, any_labels)
 
@@ -188,3 +191,15 @@ def test_the_index_by_words_finds_what_trying_every_pair_finds():
             tuple(s for s in reversed(system) if metric._same_words(metric.ends(g), metric.ends(s)))
             for g in gold
         ]
+
+
+def test_evalbs_other_parameter_files(shared):
+    folder = shared / "reference/evalb/parameters"
+    for name, case in json.loads((folder / "expected.json").read_text()).items():
+        result = score(
+            folder / case["gold"], folder / case["system"], "ptb", evalb=folder / case["parameters"]
+        )
+        wanted = {key: case[key] for key in ("valid", "recall", "precision", "tagging_accuracy")}
+        if name == "two-wrappers":  # EVALB counts both top brackets, and we the inner one.
+            wanted["precision"] = 75
+        assert {key: result.evalb["All"][key] for key in wanted} == pytest.approx(wanted, abs=0.006), name

@@ -1,0 +1,43 @@
+"""Notices words whose tags are not those of the scheme named."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.errors import InputError
+from parsebridge.model.scheme import Scheme
+from parsebridge.rulebook.catalog import Catalog
+
+
+def foreign_tags(scheme: Scheme, tags: Counter[str]) -> Counter[str]:
+    """A missing tag is not foreign."""
+    return Counter({tag: count for tag, count in tags.items() if tag and not scheme.knows_tag[tag]})
+
+
+def warn_of_foreign_tags(scheme: Scheme, tags: Counter[str], diagnostics: Diagnostics) -> None:
+    for tag, count in foreign_tags(scheme, tags).items():
+        diagnostics.warn(f"words whose tags are not {_own(scheme)}", tag, count)
+
+
+def refuse_foreign_tags(scheme: Scheme, tags: Counter[str], catalog: Catalog) -> None:
+    """Rules that test tags make nonsense of words that mostly have others."""
+    foreign = foreign_tags(scheme, tags)
+    if foreign.total() > tags.total() / 2:
+        names = ", ".join(tag for tag, _ in foreign.most_common(5))
+        message = f"the rules need {_own(scheme)}, and {foreign.total()} of {tags.total()} words have others"
+        raise InputError(
+            f"{message}: {names}", hint=f"tag the words first; or {other_schemes(scheme, tags, catalog)}"
+        )
+
+
+def other_schemes(scheme: Scheme, tags: Iterable[str], catalog: Catalog) -> str:
+    kindred = [s for s in map(catalog.scheme, catalog.scheme_names) if s.shape == scheme.shape]
+    fitting = [s.name for s in kindred if s.tags and not foreign_tags(s, Counter(tags))]
+    open_to_any = [s.name for s in kindred if not s.tags and "*" in s.variants]
+    if fitting or open_to_any:
+        return f"the scheme {' or '.join(fitting or open_to_any)} takes such tags"
+    return "see `parsebridge routes`"
+
+
+def _own(scheme: Scheme) -> str:
+    return f"{scheme.tag_set} tags" if scheme.tag_set else f"the tags of '{scheme.name}'"
