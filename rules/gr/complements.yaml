@@ -109,7 +109,7 @@ passes:
         match: verb =pp=> preposition & verb[lemma=be]
         unless:
           - verb =clause|argument=> other & other before preposition
-          - verb =ncmod=> _[word=up|down|off|here|there]
+          - verb =ncmod=> _[word=up|down|off|around|here|there]
           - verb =xcomp=> _
         relabel: verb =xcomp=> preposition
         examples:

@@ -1,6 +1,6 @@
 format: 1
 name: gr-modifiers
-description: What a modifier belongs to, where the sources leave it flat or attach it higher than GR does
+description: What a modifier or second preposition belongs to, where the sources leave it flat or attach it higher
 include: [gr-kinds]
 tested-with: ptb-to-gr
 
@@ -54,6 +54,22 @@ passes:
         examples:
           given: (NP (DT a) (CD 30) (NN point) (NN drop))
           expect: (ncmod num point 30) (ncmod _ drop point)
+      - name: time-after-object
+        why: In "from 5 % last year" the time belongs to what the preposition modifies.
+        match:
+          - preposition[IN|TO] =ncmod=> time[word=$time_nouns] & preposition =dobj=> object before time
+          - preposition <=pp= head
+        attach: head =ncmod=> time
+        examples:
+          given: (VP (VBD rose) (PP (IN from) (NP (CD 5)) (NP (JJ last) (NN year))))
+          expect: (ncmod _ rose year)
+      - name: participle-after-noun
+        why: A participle after its noun heads a clause, even where the source calls it an adjective phrase.
+        match: participle[VBN] <=ncmod= noun[is=nominal] before participle & participle =pp=> _
+        relabel: noun =adjunct=> participle
+        examples:
+          given: (NP (NP (NNS costs)) (ADJP (VBN related) (PP (TO to) (NP (PRP it)))))
+          expect: (xmod _ costs related)
       - name: such-a
         why: '"such" before an article is a determiner too.'
         match: such[word=such] next-word _[DT] <=det= noun =ncmod=> such
@@ -61,3 +77,40 @@ passes:
         examples:
           given: (NP (PDT such) (DT a) (NN swing))
           expect: (det swing such)
+
+  - name: two prepositions in a row
+    mode: once
+    rules:
+      - name: out-of
+        why: '"out of" and "away from" are one chain, even where the first word is bracketed as a particle.'
+        match:
+          - first[word=out|away] next-word second[word=of|from] <=pp= verb[$verb_tags] =ncmod=> first
+          - words(first second) in $double_prepositions
+        move: verb =pp=> second to first
+        examples:
+          given: (VP (VBD bowed) (PRT (RP out)) (PP (IN of) (NP (PRP it))))
+          expect: (pcomp bowed out) (iobj out of)
+      - name: first-of-two-heads
+        why: In "due to" and "prior to" the first word heads.
+        match:
+          - first <=ncmod= second[IN|TO] & first next-word second & second <=pp= _
+          - words(first second) in $double_prepositions
+        promote: first =pp=> second
+        set: first[cat=IN]
+        examples:
+          given: (VP (VBD fell) (PP (ADJP (JJ due)) (TO to) (NP (NN rain))))
+          expect: (pmod fell due) (iobj due to) (dobj to rain)
+      - name: second-of-two
+        why: In "along with" and "instead of" the second word is the complement of the first.
+        match: first =pp|ncmod=> second[IN|TO] =dobj=> _ & first next-word second & words(first second) in $double_prepositions
+        relabel: first =iobj=> second
+        examples:
+          given: (NP (NP (NN tea)) (ADVP (RB along) (PP (IN with) (NP (NN rum)))))
+          expect: (iobj along with)
+      - name: preposition-as-object
+        why: A prepositional phrase after a preposition is its iobj.
+        match: first[IN|TO] =dobj|clause=> second[IN|TO|RB] =dobj=> _ & first next-word second & not second =ncsubj=> _
+        relabel: first =iobj=> second
+        examples:
+          given: (NP (NP (NNS rises)) (PP (IN of) (NP (QP (RB as) (JJ much) (IN as) (CD 5)) (NN %))))
+          expect: (pcomp rises of) (iobj of as-3)

@@ -157,6 +157,17 @@ passes:
         examples:
           given: (NP (QP (RB as) (JJ much) (IN as) (CD 5)) (NN %))
           expect: (dobj as-1 much) (ncmod _ much as-3) (dobj as-3 %)
+      - name: up-to
+        why: '"up to 5 %" is spelt out too: the amount is the object of "to".'
+        match:
+          - up[word=up] <=ncmod= _[CD|$currencies] & up next-word to[TO] & not to =*=> _
+          - to next-word _[CD|$currencies] counted amount
+        remove: [_ =*=> up, _ =*=> to]
+        move: _ =*=> amount to up
+        attach: [up =iobj=> to, to =dobj=> amount]
+        examples:
+          given: (VP (VB pay) (NP (QP (IN up) (TO to) (CD 5)) (NN %)))
+          expect: (iobj up to) (dobj to %)
       - name: as-soon-as
         why: In "as soon as" the second "as" heads the clause, like any subordinator.
         match: adverb[RB word=soon|long|far] previous-word first[word=as] & adverb =adjunct|clause=> second[word=as] =clause=> _

@@ -13,7 +13,7 @@ tag-set: Penn
 tags: [CC, CD, DT, EX, FW, IN, JJ, JJR, JJS, LS, MD, NN, NNP, NNPS, NNS, PDT, POS, PRP, PRP$, RB, RBR, RBS, RP, SYM,
   TO, UH, VB, VBD, VBG, VBN, VBP, VBZ, WDT, WP, WP$, WRB, $, "#", ",", ":", ".", "``", "''", -LRB-, -RRB-, -NONE-,
   # The later treebanks of web, biomedical and spoken text, and Charniak's parser
-  ADD, AFX, GW, HYPH, NFP, BES, HVS, AUX, AUXG]
+  ADD, AFX, GW, HYPH, NFP, SU, CODE, -LSB-, -RSB-, BES, HVS, AUX, AUXG]
 categories: [S, SBAR, SBARQ, SINV, SQ, ADJP, ADVP, CONJP, FRAG, INTJ, LST, NAC, NP, NX, PP, PRN, PRT, QP, RRC, UCP, VP,
   WHADJP, WHADVP, WHNP, WHPP, X, ROOT,
   # The later treebanks

@@ -1,7 +1,7 @@
 format: 1
 name: valency
-description: What English verbs, adjectives and nouns take as complements, from general knowledge of the language
-include: [english, counted-prepositions, framed-prepositions]
+description: What English verbs, adjectives and nouns take as complements, from general knowledge and the lists that it includes
+include: [english, counted-prepositions, framed-prepositions, counted-compounds]
 lists:
   linking_verbs: [be, become, remain, seem, appear, stay, prove]
   subject_control_verbs: [promise, vow, threaten, strike, owe]
@@ -28,6 +28,8 @@ lists:
   # They have become prepositions, and have no understood subject.
   prepositional_participles: [according, compared, followed, following, based, depending, barring, given, regarding,
     concerning, pending, including, excluding]
+  double_prepositions: [out of, away from, due to, prior to, along with, together with, apart from, aside from, instead of,
+    ahead of, next to, contrary to, pursuant to, regardless of, thanks to]
   adverbial_subordinators: [because, although, though, while, unless, until, since, whereas, than, before, after, once]
   degree_adverbs: [much, far, even, still, slightly, somewhat, considerably, significantly, substantially, little, lot,
     way, too, so, very, almost, nearly, just, quite, twice, ever, no, any, all]
@@ -102,7 +104,8 @@ lists:
   adjective_complement_prepositions: [of, to, for, with, from, about]
 
   # Compounds that stay together before another noun.
-  compounds: [real estate, interest rate, stock market, bond market, money market, mutual fund, junk bond,
+  compounds: [$counted_compounds,
+    real estate, interest rate, stock market, bond market, money market, mutual fund, junk bond,
     capital gains, health care, natural gas, crude oil, investment banking, life insurance, health insurance,
     credit card, personal computer, hard disk, air conditioning, air force, air traffic, high school, public relations,
     civil rights, human rights, law enforcement, income tax, sales tax, cash flow, market share, stock exchange,
