@@ -10,10 +10,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from parsebridge.converters.joining import joined
 from parsebridge.converters.stage import Stage
 from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model.diagnostics import Diagnostics
@@ -50,18 +51,24 @@ class Chain:
 
     @property
     def joins_sentences(self) -> bool:
-        return False
+        return any(stage.rule_set.joining for stage in self.stages)
 
     def convert(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         """Consumes the sentence; pass `sentence.clone()` to keep it."""
-        return next(self.stream([sentence], diagnostics))
+        return self.through_stages(next(self._taken_in([sentence], diagnostics)), diagnostics)
 
     def stream(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
-        for sentence in self.prepared(sentences, diagnostics):
-            yield self.through_stages(sentence, diagnostics)
+        """Gives fewer sentences than it takes if a stage joins trees."""
+        stream = self._taken_in(sentences, diagnostics)
+        for stage in self.stages:
+            stream = map(stage.convert, joined(stream, stage.rule_set.joining), repeat(diagnostics))
+        return stream
 
     def prepared(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
         """The sentences as the first stage gets them."""
+        return joined(self._taken_in(sentences, diagnostics), self.stages[0].rule_set.joining)
+
+    def _taken_in(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
         for sentence in sentences:
             if self.labeller is not None:
                 sentence = self.labeller.retag(sentence)

@@ -1,6 +1,7 @@
 """For phrase trees: heads come from a table, and empty elements are set aside within reach of the rules."""
 
 from parsebridge.converters.converter import Converter, Reading
+from parsebridge.engine.runtime.empty_elements import set_aside
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.tree_edits import choose_heads
 from parsebridge.model.diagnostics import Diagnostics
@@ -45,24 +46,8 @@ def phrases_bottom_up(tree: Phrase) -> tuple[list[Phrase], list[Token]]:
 
 
 def _set_aside(graph: Graph, empty_words: list[Token]) -> None:
-    """Takes empty elements out of their parents' children, so that rules see the tree a parser would give."""
-    graph.empty_words = empty_words
-    graph.empties, graph.followers, graph.antecedents = {}, {}, {}
-    emptied: set[Node] = set()
-    for word in empty_words:
-        node: Node = word
-        while (parent := node.parent) is not None:
-            position = parent.children.index(node)
-            del parent.children[position]
-            if position < len(parent.children):
-                graph.followers[node] = parent.children[position]
-            graph.empties.setdefault(parent, []).append(node)
-            if parent.children:
-                break
-            parent.children = graph.empties.pop(parent)
-            parent.head, parent.head_word = node, node.head_word
-            emptied.add(parent)
-            node = parent
+    graph.empty_words, graph.antecedents, graph.trace_spellings = empty_words, {}, {}
+    emptied: set[Node] = {phrase for word in empty_words for phrase in set_aside(graph, word)}
     indexed = [phrase for phrase in graph.phrases if phrase.attributes]
     graph.phrases = [phrase for phrase in graph.phrases if phrase not in emptied]
     _link_traces(graph, empty_words, indexed, emptied)
@@ -78,6 +63,7 @@ def _link_traces(graph: Graph, empty_words: list[Token], indexed: list[Phrase], 
         kind, _, index = word.word.rpartition("-")
         holder = word.parent if word.parent in emptied else None
         if index.isdigit() and kind:
+            graph.trace_spellings[word] = word.word
             word.respell(kind)
             candidates = [phrase for phrase in bearers.get(index, ()) if phrase is not holder]
         elif holder is not None and "index" in holder.attributes:

@@ -3,8 +3,10 @@
 from parsebridge.converters.converter import Reading
 from parsebridge.engine.compiler.program import Program
 from parsebridge.engine.runtime.conformance import Conformance, Violation
+from parsebridge.engine.runtime.empty_elements import put_back
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.observer import Observer
+from parsebridge.engine.runtime.word_edits import placed_multiwords
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RuleError
 from parsebridge.model.escapes import may_be_escaped, unescape
@@ -29,15 +31,23 @@ class Stage:
         self.source, self.target = catalog.scheme(source or ends[0]), catalog.scheme(ends[1])
         self.converter = CONVERTERS[self.source.converter]
         self.rule_set = load_rule_set(catalog, file)
-        if self.target.shape == "phrases":
-            raise file.table.error(f"rules give edges, and {self.target.name} is a scheme of phrases")
-        if self.converter.has_branches and not self.rule_set.heads:
+        self._gives_trees = self.target.shape == "phrases"
+        if (self._gives_trees or self.rule_set.joining) and not self.converter.has_branches:
+            problem = (
+                f"{self.target.name} is a scheme of phrases"
+                if self._gives_trees
+                else "'join-trees' needs trees"
+            )
+            raise file.table.error(f"rules on {self.source.name} give edges, and {problem}")
+        if self.converter.has_branches and not (self.rule_set.heads or self._gives_trees):
             raise file.table.error(
                 "a conversion from trees needs a head table", "add 'heads:', or 'include: [collins-heads]'"
             )
         self.program = self.compile(self.rule_set, observer)
         self._reading = Reading(self.source, self.target, self.program.head_table)
         self._conformance = Conformance(self.target)
+        has_word_functions = self.source.labels_split.on_words or self.source.has_gaps
+        self._drops_functions = has_word_functions and not self._gives_trees
         self._dropped_attributes = set(self.source.attributes) - set(self.target.attributes)
 
     @property
@@ -51,14 +61,16 @@ class Stage:
     def convert(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         """Consumes the sentence: its tokens move to the result, and its tree and edges are spoilt."""
         result, graph = self.apply(sentence, diagnostics)
-        if graph is not None:
+        if graph is not None and not self._gives_trees:
             graph.release()  # the next stage sees only what its own source scheme holds
         return result
 
     def apply(self, sentence: Sentence, diagnostics: Diagnostics) -> tuple[Sentence, Graph | None]:
         """The result, and the graph as the rules left it. The result's words still hang in its tree."""
         tokens = sentence.tokens
+        escaped = {}
         if may_be_escaped("".join([token.word for token in tokens])):
+            escaped = {token: token.word for token in tokens}
             for token in tokens:
                 token.respell(unescape(token.word))
         result, graph = sentence.successor(), None
@@ -70,11 +82,22 @@ class Stage:
                 Edge(e.label, e.head, e.dependent, e.slots, e.rules) for e in sentence.edges if keeps_tree
             ]
             graph = self.converter.build(sentence, self._reading, diagnostics)
+            if sentence.multiwords:
+                graph.multiwords = [
+                    (tokens[token.first - 1 : token.last], token) for token in sentence.multiwords
+                ]
             result.edges = self._edges(graph, sentence, diagnostics)
+            if graph.multiwords:
+                result.multiwords = placed_multiwords(graph)
             if self.target.layer == "secondary":
                 _make_secondary(result, basic or graph.source.live_edges())
-        if earlier is not None:
+        if self._gives_trees:
+            _keep_tree(sentence, result, graph, escaped)
+        elif earlier is not None:
             self._keep_secondary(sentence, result, earlier)
+        if self._drops_functions:
+            for token in tokens:
+                token.functions = ()
         if self._dropped_attributes:
             for token in tokens:
                 kept = {k: v for k, v in token.attributes.items() if k in self.target.attributes}
@@ -131,6 +154,21 @@ class Stage:
 
 def _attachments(edges: list[Edge]) -> _Attachments:
     return {(edge.label, edge.head, edge.dependent) for edge in edges}
+
+
+def _keep_tree(sentence: Sentence, result: Sentence, graph: Graph | None, escaped: dict[Token, str]) -> None:
+    """For a conversion from trees to trees: all that the rules did not change is as it was written."""
+    result.tree, result.edges = sentence.tree, []
+    if graph is not None:
+        put_back(graph)
+    for word, written in escaped.items():
+        if word.word == unescape(written):
+            word.respell(written)
+    if sentence.secondary_edges and sentence.tree:
+        nodes = set(sentence.tree.walk())
+        result.secondary_edges = [
+            e for e in sentence.secondary_edges if e.head in nodes and e.dependent in nodes
+        ]
 
 
 def _make_secondary(result: Sentence, basic: list[Edge]) -> None:

@@ -14,7 +14,7 @@ from parsebridge.model.errors import InputError
 from parsebridge.model.nodes import Token
 from parsebridge.scoring.counts import Counts, Score
 from parsebridge.scoring.lineup.pairs import Pair
-from parsebridge.scoring.metric import Matching
+from parsebridge.scoring.metric import BracketMetric, Matching
 from parsebridge.scoring.metrics.parseval import Parseval
 from parsebridge.scoring.result import Result
 from parsebridge.scoring.scorer import Scorer, Tally
@@ -73,7 +73,8 @@ class Runs:
     def _run(self, route: Job) -> Run:
         lined_up, admitted, tally = self._lined_up(route)
         evaluator, scorer, metric = self._evaluator(route), self.scorer, self.scorer.edge_metric
-        parseval = Parseval(scorer.scheme, scorer.settings)
+        first = scorer.metrics[0]
+        shown = first if isinstance(first, BracketMetric) else Parseval(scorer.scheme, scorer.settings)
         pairs, all_counts, matchings = [], [], []
         for place, pair in enumerate(lined_up):
             counts = [Counts() for _ in scorer.metrics]
@@ -82,7 +83,7 @@ class Runs:
                 alternatives = self._alternatives[place] if self._alternatives else None
                 pair = self.target.remedies.apply(metric, pair, self.tokens[place], alternatives)
             if admitted[place]:
-                matching = evaluator.count(pair, tally, counts) or parseval.matching(pair)
+                matching = evaluator.count(pair, tally, counts) or shown.matching(pair)
             pairs.append(pair)
             all_counts.append(counts)
             matchings.append(matching)

@@ -13,6 +13,7 @@ from parsebridge.model.errors import InputError, ParsebridgeError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.registry import FORMATS
+from parsebridge.rulebook.catalog import Catalog
 
 __all__ = [
     "Record",
@@ -158,8 +159,9 @@ def check_holds(format: str, scheme: Scheme) -> None:
 def _choose(opening: list[str], named: str | None, scheme: Scheme, path: str) -> str:
     own = [named, *scheme.formats] if named else [*scheme.formats]
     own += [_UNIVERSAL, *(twin for name in own for twin in FORMATS[name].twins)]
+    lookalikes = [other for name in own for other in FORMATS[name].lookalikes if not named]
     # The other formats are imported only for a file that is in none of the scheme's.
-    found = recognise(opening, own) or recognise(
+    found = recognise(opening, own + lookalikes) or recognise(
         opening, sorted(FORMATS, key=lambda name: FORMATS[name].telltale)
     )
     # A banner may come first.
@@ -173,4 +175,8 @@ def _choose(opening: list[str], named: str | None, scheme: Scheme, path: str) ->
         raise InputError(f"this looks like the format '{found}', not '{named}'", path)
     message = f"this looks like the format '{found}', which is not one of the scheme '{scheme.name}'"
     hint = f"check the scheme and the order of the files; '{scheme.name}' reads {', '.join(scheme.formats)}"
+    catalog = Catalog()
+    readers = [name for name in catalog.scheme_names if found in catalog.scheme(name).formats]
+    if 0 < len(readers) < 4:
+        hint += f", and '{found}' is read by the scheme {' or '.join(readers)}"
     raise InputError(message, path, hint=hint)

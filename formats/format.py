@@ -28,6 +28,8 @@ class Format:
     """Where the openings of several formats fit, the highest rank wins."""
     twins: tuple[str, ...] = ()
     """Formats so alike that a file of one can be read as the other."""
+    lookalikes: tuple[str, ...] = ()
+    """Formats whose files this one would misread without a fault."""
     holds: str = ""
     """Formats that hold the same kind of analysis can stand in for each other when named."""
     omits_words: bool = False

@@ -231,4 +231,5 @@ FORMAT = Format(
     writer,
     opening=rf"(?:{n_best.SCORES})?\(\s*(?:[A-Z][^\s()]*\s*)?(?:[()]|$)",
     trace=r"\A\s*\(|\([^\s()]*\s*\(",
+    lookalikes=("psd", "discbracket", "discobrackets"),
 )

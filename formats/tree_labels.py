@@ -43,9 +43,10 @@ class TreeLabels:
         split = self._split
         if not (isinstance(node, Phrase) or split.on_words):
             return node.category
-        label = (
-            split.functions[:1].join((node.category, *node.functions)) if split.functions else node.category
-        )
+        named = [
+            function for function in node.functions if split.functions and function.strip(split.functions)
+        ]
+        label = split.functions[:1].join((node.category, *named))
         for name, marks in (("index", split.indices), ("gap", split.gaps)):
             if marks and name in node.attributes:
                 label += marks[0] + node.attributes[name]
@@ -55,8 +56,8 @@ class TreeLabels:
         empty = self._empty
         if tag in empty.tags or word in empty.words:
             return True
-        kind, _, index = word.rpartition("-")
-        return index.isdecimal() and kind in empty.words and not kind.isdecimal()
+        kind = word.partition("-")[0]
+        return kind in empty.words and not kind.isalnum()  # 0-0 is a number with its lemma
 
     def wrap(self, top: Phrase) -> Phrase:
         """Lets the file's own wrapper, or the innermost of several, take the place of ours."""

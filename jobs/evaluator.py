@@ -15,6 +15,7 @@ from parsebridge.model.sentence import Sentence
 from parsebridge.rulebook.catalog import Catalog
 from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair, UnequalLengths, side_by_side
+from parsebridge.scoring.lineup.skipped import with_places_kept
 from parsebridge.scoring.metric import Matching
 from parsebridge.scoring.result import Result, SentenceResult
 from parsebridge.scoring.scorer import Scorer, Tally
@@ -58,7 +59,8 @@ class Evaluator:
         tally = self.scorer.new_tally()
         if self.chain:
             self.chain.note_unused_files(tally.diagnostics)
-        if self.scorer.settings.align or (self.chain and self.chain.joins_sentences):
+        joins = self.chain and self.chain.joins_sentences
+        if self.scorer.settings.align or joins or self.scorer.metrics[0].lines_up_itself:
             for _ in self._scored(gold, system, tally):
                 if progress:
                     progress(1)
@@ -87,13 +89,15 @@ class Evaluator:
         self, gold: Iterable[Sentence], system: Iterable[Sentence], tally: Tally, first_number: int = 1
     ) -> Iterator[tuple[Pair, bool]]:
         """One pair for each gold sentence, and whether it is to be scored."""
+        if self.scorer.metrics[0].lines_up_itself and not self.scorer.settings.align:
+            gold, system = with_places_kept(gold, system)
         pairs: Iterator[Pair] = (
             Pair(n, *two) for n, two in enumerate(side_by_side(gold, system), first_number)
         )
         if self.scorer.settings.align:
-            from parsebridge.scoring.lineup.alignment import align
+            from parsebridge.scoring.lineup.alignment import Aligner
 
-            pairs = align(gold, system, self.target)
+            pairs = iter(Aligner(gold, system, self.target, tally.diagnostics, self.job.keep_going))
         try:
             for pair in pairs:
                 try:

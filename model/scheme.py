@@ -28,6 +28,8 @@ class LabelSplit:
     functions: str = ""
     indices: str = ""
     gaps: str = ""
+    lemmas: str = ""
+    """What sets a word apart from its lemma, in the format `psd`."""
     on_words: bool = False
     """Tags split too, as in `VVFIN-HD`."""
 

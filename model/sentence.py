@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from parsebridge.model.drawing import draw_arcs, draw_tree
 from parsebridge.model.nodes import NOTHING, ROOT, Edge, Multiword, Node, Phrase, SecondaryEdge, Token
+from parsebridge.model.outline import Outline, outline_of
 
 if TYPE_CHECKING:
     import networkx
@@ -57,6 +58,9 @@ class Sentence:
     @property
     def text(self) -> str:
         return " ".join(token.word for token in self.tokens if token.word)
+
+    def outline(self) -> Outline:
+        return outline_of(self.tokens, self.tree)
 
     def clone(self) -> "Sentence":
         """A copy that shares no node or edge with this sentence."""

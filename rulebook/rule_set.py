@@ -4,13 +4,13 @@ from dataclasses import dataclass, field, replace
 
 from parsebridge.model.errors import suggest
 from parsebridge.rulebook.catalog import Catalog, RuleFile, circle_error
-from parsebridge.rulebook.rules import Pass, Rule, read_pass_header, read_rule
+from parsebridge.rulebook.rules import Joining, Pass, Rule, read_joining, read_pass_header, read_rule
 from parsebridge.rulebook.words import Lexicon
 from parsebridge.rulebook.yaml_file import Table, Text, Value, as_table, as_texts
 
 FILE_KEYS = (
     *("format", "name", "description", "from", "to", "extends", "include", "unmatched", "tested-with"),
-    *("labels", "lists", "forms", "tables", "kinds", "paths", "heads", "passes", "disable"),
+    *("labels", "lists", "forms", "tables", "kinds", "paths", "heads", "join-trees", "passes", "disable"),
 )
 
 
@@ -28,6 +28,15 @@ class RuleSet:
     """Two conversions that one file joins may each have a kind of the same name."""
     heads: dict[str, Value] = field(default_factory=dict)
     passes: list[Pass] = field(default_factory=list)
+    joining: Joining | None = None
+
+    @property
+    def has_own_fallback_row(self) -> bool:
+        """Whether the user has said what heads a category without a row, or wants no heads at all."""
+        row = self.heads.get("*")
+        return not self.heads or any(
+            row is not None and f.is_users and str(f.path) == row.path for f in self.files
+        )
 
     @property
     def rules(self) -> list[Rule]:
@@ -88,6 +97,8 @@ class _Loader:
         for key, definitions in (("kinds", rule_set.kinds), ("paths", rule_set.paths)):
             definitions.update({str(name): as_texts(lines) for name, lines in table.table(key).items()})
         rule_set.heads.update(table.table("heads"))
+        if "join-trees" in table:
+            rule_set.joining = read_joining(table.table("join-trees"))
 
     def _with_entry(self, passes: list[Pass], entry: Table, file: RuleFile) -> list[Pass]:
         if "include" in entry:

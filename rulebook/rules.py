@@ -11,10 +11,12 @@ from parsebridge.rulebook.yaml_file import Table, Text, Value, as_table, as_text
 EDITS = (
     *("add", "remove", "relabel", "attach", "promote", "move", "copy", "create", "set"),
     *("label", "head", "group", "dissolve", "warn", "fill"),
+    *("drop", "empty", "join", "split"),
 )
 RULE_KEYS = ("name", "why", "match", "where", "any", "unless", *EDITS, "examples", "before", "after")
 PASS_KEYS = ("name", "why", "mode", "otherwise", "rules", "before", "after")
 EXAMPLE_KEYS = ("given", "expect", "never", "file", "sentence")
+JOINING_KEYS = ("until", "skipping")
 MODES = ("settle", "once", "first", "branches", "handover")
 
 
@@ -38,6 +40,23 @@ class Pass:
     mode: str
     rules: tuple[Rule, ...]
     otherwise: Text | None = None
+
+
+@dataclass(frozen=True)
+class Joining:
+    """Trees make one sentence `until` one ends in such a word, which those of `skipping` may follow."""
+
+    until: frozenset[str]
+    skipping: frozenset[str]
+
+
+def read_joining(table: Table) -> Joining | None:
+    """None for an empty entry, with which an extension switches joining off."""
+    table.allow(*JOINING_KEYS)
+    if not table:
+        return None
+    table.need("until")
+    return Joining(*(frozenset(map(str, table.texts(key))) for key in JOINING_KEYS))
 
 
 def read_rule(table: Table, file: RuleFile) -> Rule:

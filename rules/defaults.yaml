@@ -24,6 +24,10 @@ scheme:
       content: [nsubj, obj, iobj, csubj, ccomp, xcomp, obl, vocative, expl, dislocated, advcl, advmod,
         discourse, nmod, appos, nummod, acl, amod, conj, fixed, flat, compound, list, parataxis, orphan,
         goeswith, reparandum, root, dep]
+    conll18:  # the same task's MLAS and UFeats
+      functional: [aux, cop, mark, det, clf, case, cc]
+      features: [PronType, NumType, Poss, Reflex, Foreign, Abbr, Gender, Animacy, Number, Case, Definite, Degree,
+        VerbForm, Mood, Tense, Aspect, Voice, Evident, Polarity, Person, Polite]
     parseval:  # EVALB's COLLINS.prm
       same-category: [ADVP, PRT]
       evalb-deletes: [TOP]

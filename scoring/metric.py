@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import ClassVar, NamedTuple
 
+from parsebridge.model.errors import InputError
 from parsebridge.model.nodes import Edge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.scoring.counts import Counts, Measure, Score
@@ -26,8 +27,12 @@ class Metric(ABC):
     measures: tuple[Measure, ...]
     setting_names: ClassVar[tuple[str, ...]] = ()
     """What a scheme file may set for it, under `metric-settings`."""
+    headline: ClassVar[str] = ""
+    """The score that comes first, if not the first of `measures`."""
     by_words: ClassVar[bool] = False
     """It knows words by their spelling alone, so it goes with no metric that needs positions."""
+    lines_up_itself: ClassVar[bool] = False
+    """As in its reference program, a system may leave out sentences, and it compares the words itself."""
     is_general: ClassVar[bool] = True
     """It can be asked for on any scheme of its shapes, and not only on those that name it."""
 
@@ -48,6 +53,10 @@ class Metric(ABC):
 
     def relations(self, counts: Counts) -> dict[str, Score]:
         return counts.relations()
+
+    def mismatch(self, pair: Pair) -> InputError | None:
+        """For a metric that `lines_up_itself`: why the two are not the same sentence."""
+        return None
 
     def setting(self, name: str) -> tuple[str, ...]:
         return self.scheme.setting(self.name, name)
@@ -111,6 +120,12 @@ class EdgeMetric(Metric):
         counts.correct.update([self.label(wanted) for wanted, _ in matching.matched])
         counts.gold.update(map(self.label, gold))
         counts.system.update(map(self.label, system))
+
+
+class BracketMetric(Metric):
+    @abstractmethod
+    def matching(self, pair: Pair) -> Matching:
+        """The labelled brackets, each as an edge from its first gold word to its last, for display."""
 
 
 def match_by(key: Callable[[Edge], Hashable], gold: Sequence[Edge], system: Sequence[Edge]) -> Matching:

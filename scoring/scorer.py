@@ -16,7 +16,7 @@ from parsebridge.rulebook.foreign_labels import refuse_foreign, warn_of_strays
 from parsebridge.rulebook.foreign_tags import other_schemes, warn_of_foreign_tags
 from parsebridge.scoring.counts import Counts, Score
 from parsebridge.scoring.lineup.identity import GoldIdentity
-from parsebridge.scoring.lineup.pairs import LineUp, Pair
+from parsebridge.scoring.lineup.pairs import OTHER_WORDS, LineUp, Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching, Metric
 from parsebridge.scoring.mistakes.differences import Losses
 from parsebridge.scoring.result import Result, SentenceResult
@@ -81,7 +81,15 @@ class Scorer:
                 tally.tags.update(
                     token.category for side in (pair.gold, pair.system) for token in side.tokens
                 )
-        by_words = self.metrics[0].by_words
+        first = self.metrics[0]
+        if first.lines_up_itself:
+            if (mismatch := first.mismatch(pair)) is None:
+                return pair
+            if not keep_going:
+                raise mismatch
+            tally.diagnostics.warn(OTHER_WORDS, str(pair.number))
+            return pair._replace(system=Sentence(pair.system.id))
+        by_words = first.by_words
         if pair.aligned or tally.line_up.check(pair, self.scheme, tally.diagnostics, by_words, keep_going):
             return pair
         return pair._replace(system=Sentence(pair.system.id))
@@ -122,7 +130,7 @@ class Scorer:
         scores: dict[str, Score] = {}
         for metric, own in zip(self.metrics, counts, strict=True):
             scores |= metric.scores(own)
-        return {name: scores[name] for name in (*self._asked_for, *scores)}
+        return {name: scores[name] for name in (*self._asked_for, self.metrics[0].headline, *scores) if name}
 
     def signature(self, route: Mapping[str, str]) -> str:
         """One line that names all that the figures depend on. `route` is the caller's part of it."""
@@ -202,6 +210,13 @@ def _choose_metrics(scheme: Scheme, settings: Settings) -> tuple[list[Metric], l
         raise SettingsError(f"the scheme '{scheme.name}' has no metric", hint="convert to one that has")
     usable = _usable(scheme, settings)
     owners = _owners(usable)
+    asked = set(map(_spelt, settings.metrics))
+    # Scores that one metric has all of come from that one: las beside mlas is conll18's.
+    owners = (
+        next((found for name in usable if asked <= (found := _owners({name: usable[name]})).keys()), owners)
+        if asked
+        else owners
+    )
     chosen, scores = [], []
     for typed in settings.metrics or (usable if settings.evalb else scheme.metrics):
         if _spelt(typed) not in owners:

@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from parsebridge.engine.runtime import axes, tree_edits
+from parsebridge.engine.runtime import axes, tree_edits, word_edits
 from parsebridge.engine.runtime.graph import TooManyMatches
 from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model.errors import suggest
@@ -40,12 +40,15 @@ class Module:
         self.observer = observer
         self.namespace: dict[str, Any] = vars(axes) | {
             "tree_edits": tree_edits,
+            "word_edits": word_edits,
             "ROOT": ROOT,
             "read_features": read_features,
             "TooManyMatches": TooManyMatches,
             "build_text": build_text,
             "observer": observer,
         }
+        if source.has_gaps:
+            self.namespace["last_word"] = axes.last_word_despite_gaps
         self.lines: list[str] = []
         self.kinds = rule_set.kinds
         self.definitions: dict[tuple[str, str], tuple[str, int, bool]] = {}

@@ -14,7 +14,7 @@ from parsebridge.rulebook.yaml_file import Text
 _FIELD = re.compile(r"\{([^}]*)\}")
 _TABLE_CALL = re.compile(r"([\w-]+)\((.{1,200})\)")
 _SPELLINGS = {"title": "{1}.word.capitalize()", "functions": "'-'.join(sorted({0}.functions))"}
-_TREE_EDITS = ("head", "group", "dissolve", "fill")
+_TREE_EDITS = ("head", "group", "dissolve", "fill", "empty")
 
 
 class EditWriter:
@@ -34,6 +34,11 @@ class EditWriter:
             if isinstance(link.step, Arrow) and link.step.name:
                 # An earlier edit may remove the edge, and its label with it.
                 self.matcher.write(f"{edge}_label = {edge}.label; {edge}_slots = {edge}.slots")
+        for kind, line in self.rule.edits[1:]:
+            if kind == "split":
+                raise line.error(
+                    "'split' must be the first edit of its rule, which fires only where it can split"
+                )
         for kind, line in self.rule.edits:
             if kind in _TREE_EDITS and self.module.source.shape != "phrases":
                 raise line.error(f"'{kind}' edits a phrase tree, and {self.module.source.name} has none")
@@ -278,6 +283,47 @@ class EditWriter:
             raise line.error(f"cannot read '{line}'", "write it as 'gap with phrase'")
         gap, filler = self.matcher.node(pieces[0], line), self.matcher.node(pieces[2], line)
         self._do(f"tree_edits.fill(g, {gap}, {filler})")
+
+    def _drop(self, line: Text) -> None:
+        self._do(f"word_edits.take_out(g, {self.matcher.node(line, line)}, {self.rule_name})")
+
+    def _empty(self, line: Text) -> None:
+        self._do(f"word_edits.take_out(g, {self.matcher.node(line, line)}, {self.rule_name}, True)")
+
+    def _join(self, line: Text) -> None:
+        pieces = split_pieces(line)
+        if pieces[1::2] not in (["with"], ["with", "by"]) or len(pieces) % 2 == 0:
+            raise line.error(f"cannot read '{line}'", 'write "word with other", or "word with other by _"')
+        word, other = self.matcher.word(pieces[0], line), self.matcher.word(pieces[2], line)
+        separator = self.module.constant(pieces[4].strip('"') if pieces[4:] else "")
+        self._do(f"word_edits.join(g, {word}, {other}, {separator}, {self.rule_name})")
+
+    def _split(self, line: Text) -> None:
+        name, *rest = split_pieces(line) or [""]
+        separator = "None"
+        if rest[:1] == ["at"] and len(rest) > 1:
+            separator, rest = self.module.constant(rest[1].strip('"')), rest[2:]
+        if rest[:1] != ["into"] or len(rest) < 3:
+            hint = 'write "word into a[form=zu] b[form=dem]", or "word at _ into a b"'
+            raise line.error(f"cannot read '{line}'", hint)
+        word = self.matcher.word(name, line)
+        named = [parse_node(piece, line)[1] for piece in rest[1:]]
+        forms = [
+            next((self._text(_only_value(t, line), line) for t in tests if t.attribute == "form"), "None")
+            for tests in named
+        ]
+        if separator == "None" and forms.count("None") > 1:
+            raise line.error(
+                "all pieces but one need a form", "or say where to split, as in 'word at _ into a b'"
+            )
+        made = self.module.fresh("w")
+        # The edits that follow may name the pieces, so they run only where the word could be split.
+        self.matcher.require(f"{made} := word_edits.split(g, {word}, [{', '.join(forms)}], {separator})")
+        self.matcher.write("did = True")
+        for position, piece in enumerate(rest[1:]):
+            variable, settings = self._new_variable(piece, line, is_word=True)
+            self.matcher.write(f"{self.matcher.nodes[variable]} = {made}[{position}]")
+            self._apply(variable, settings, line)
 
     def _group(self, line: Text) -> None:
         pieces = split_pieces(line)

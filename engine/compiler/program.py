@@ -36,7 +36,9 @@ class Program:
         self.rule_set = rule_set
         self.target = target
         self.observer = observer
-        self.head_table = HeadTable(rule_set.heads, rule_set.lexicon) if rule_set.heads else None
+        self.head_table = None
+        if rule_set.heads or edges_from_tree:
+            self.head_table = HeadTable(rule_set.heads, rule_set.lexicon, rule_set.has_own_fallback_row)
         self.steps: dict[Rule, list[str]] = {}
         """For each rule, its conditions in the order in which they are tested."""
         self._module = module = Module(rule_set, source, target, observer)

@@ -133,6 +133,11 @@ def last_word(node: Node) -> Token:
     return node.head_word
 
 
+def last_word_despite_gaps(node: Node) -> Token:
+    """Children stand in the order of their first words, so the last child need not hold the last word."""
+    return (node.words() or [node.head_word])[-1] if isinstance(node, Phrase) else node.head_word
+
+
 def traces(graph: Graph, node: Node) -> list[Node]:
     return [empty for empty, antecedent in graph.antecedents.items() if antecedent is node]
 

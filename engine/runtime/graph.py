@@ -7,7 +7,7 @@ from parsebridge.engine.runtime.heads import HeadTable
 from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model import limits
 from parsebridge.model.features import with_feature
-from parsebridge.model.nodes import NO_POSITION, WRAPPER, Edge, Node, Phrase, Token
+from parsebridge.model.nodes import NO_POSITION, WRAPPER, Edge, Multiword, Node, Phrase, Token
 
 
 class TooManyMatches(Exception):
@@ -26,6 +26,10 @@ class Graph:
     """The sister before which each empty element stood."""
     antecedents: dict[Node, Node] = {}  # noqa: RUF012
     parallels: dict[Node, Node] = {}  # noqa: RUF012
+    trace_spellings: dict[Token, str] = {}  # noqa: RUF012
+    """Each trace with its index, which rules do not see."""
+    multiwords: Sequence[tuple[list[Token], Multiword]] = ()
+    """Each with its words, since their positions change as rules drop and split others."""
 
     def __init__(self, tokens: list[Token], source: Layer, output: Layer) -> None:
         self.tokens = tokens

@@ -152,7 +152,7 @@ def fill(graph: Graph, gap: Node, filler: Node) -> bool:
         return False
     revived = [phrase for phrase in above if is_empty(phrase)]
     outermost, host = revived[-1], above[len(revived)]
-    host.children.insert(_old_position(graph, outermost, host), outermost)
+    host.children.insert(old_position(graph, outermost, host), outermost)
     graph.empties[host] = [other for other in graph.empties.get(host, ()) if other is not outermost]
     source.children.remove(filler)
     graph.chosen_heads.discard(filler)
@@ -173,7 +173,7 @@ def fill(graph: Graph, gap: Node, filler: Node) -> bool:
     return True
 
 
-def _old_position(graph: Graph, empty: Node, host: Phrase) -> int:
+def old_position(graph: Graph, empty: Node, host: Phrase) -> int:
     follower = graph.followers.get(empty)
     while follower is not None and follower not in host.children:  # it is empty too, or has been grouped
         follower = follower.parent if _is_overt_child(follower) else graph.followers.get(follower)

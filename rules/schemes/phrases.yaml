@@ -3,10 +3,10 @@ scheme: phrases
 description: Phrase trees of any language, with any tags
 shape: phrases
 converter: phrases
-formats: [ptb, jsonl]
+formats: [ptb, export, discbracket, discobrackets, tiger, alpino, jsonl]
 metrics: [parseval, leaf-ancestor]
 variants: ["*"]
-attributes: [feats]
+attributes: [feats, morph]
 gaps: yes
 labels-split: {functions: "-", indices: "-", gaps: "="}
 empty: {tags: [-NONE-]}

@@ -1,185 +1,235 @@
-"""Lines up a system that has its own tokens and sentences by their characters, as CoNLL 2018 does."""
+"""Lines up a system that has its own tokens and sentences by their characters, as CoNLL 2018 does.
 
+It reads only as far ahead as the gold sentence at hand needs, so memory does not grow with the corpus.
+"""
+
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import accumulate, chain, count, pairwise
-from typing import NamedTuple
+from itertools import count
 
-from rapidfuzz.distance import LCSseq
-
+from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
-from parsebridge.model.escapes import unescape
-from parsebridge.model.nodes import ROOT, Edge, Token
+from parsebridge.model.nodes import ROOT, Edge, SecondaryEdge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
+from parsebridge.scoring.lineup.layout import Laid, Side, Word, loose_spans
 from parsebridge.scoring.lineup.pairs import (
     Alignment,
     Pair,
+    Stretch,
     UnequalLengths,
     describe,
     has_every_word,
     mismatch,
 )
+from parsebridge.scoring.lineup.word_matching import match_words
 
-# Treebanks respell quotation marks.
-_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019`", "\"\"'''")
-
-
-class _Surface(NamedTuple):
-    """A stretch of the text, and its words: one, or those of a multiword token."""
-
-    text: str
-    words: list[Token]
+_LOOK_AHEAD = 300
+"""How many characters one side may lack at a stretch."""
+_MOST_DEBT = 400
+"""Differing characters run up a debt, and four equal ones pay one off. Past this it is another text."""
 
 
-@dataclass
-class _Side:
-    """Consecutive sentences of one side."""
+class Aligner:
+    """With `tolerant`, words whose characters differ match nothing and are counted. Else they are an error."""
 
-    sentences: list[Sentence] = field(default_factory=list)
-    surfaces: list[_Surface] = field(default_factory=list)
+    def __init__(
+        self,
+        gold: Iterable[Sentence],
+        system: Iterable[Sentence],
+        scheme: Scheme,
+        diagnostics: Diagnostics,
+        tolerant: bool = False,
+    ) -> None:
+        self._gold, self._system = Side(gold), Side(system)
+        self._scheme, self._diagnostics, self._tolerant = scheme, diagnostics, tolerant
+        self._unreached = ""
+        """The text of the placed gold sentences that the placed system sentences do not reach."""
+        self._matches: list[tuple[Word, Word]] = []
+        self._debt = 0.0
+        self._differing = self._agreeing = 0
+        self._first_difference: InputError | None = None
 
-    def take(self, sentence: Sentence) -> str:
-        surfaces = _surfaces(sentence)
-        self.sentences.append(sentence)
-        self.surfaces += surfaces
-        return "".join(surface.text for surface in surfaces)
+    def __iter__(self) -> Iterator[Pair]:
+        """One pair for each gold sentence. A dependency system is cut and numbered as the gold is."""
+        gold, system = self._gold, self._system
+        for number in count(1):
+            if not gold.placed:
+                wanted, given = gold.peek(), system.peek()
+                if wanted is None:
+                    break
+                if not system.placed and system.end == gold.end:
+                    if given is None:
+                        raise UnequalLengths(gold.count_all(), system.taken, wanted.sentence)
+                    if self._needs_no_aligning(wanted, given):
+                        system.words.clear()
+                        self._agreeing += len(wanted.sentence.tokens)
+                        yield Pair(number, gold.take().sentence, system.take().sentence)
+                        continue
+                self._place_gold()
+            yield self._next_pair(number)
+        if extra := system.peek():
+            raise UnequalLengths(gold.taken, system.count_all(), extra.sentence)
+        if self._first_difference and self._differing > max(self._agreeing, 20):
+            raise self._first_difference
 
-    def ends(self) -> list[int]:
-        return list(accumulate((len(surface.text) for surface in self.surfaces), initial=0))
+    def _needs_no_aligning(self, gold: Laid, system: Laid) -> bool:
+        """True if the characters cannot be known, or if the tokens are the same but for a respelled word."""
+        wanted, given = gold.sentence, system.sentence
+        if not (has_every_word(wanted, self._scheme) and has_every_word(given, self._scheme)):
+            return True
+        if len(wanted.tokens) != len(given.tokens):
+            return False
+        ranges = [[token[:3] for token in side.multiwords] for side in (wanted, given)]
+        if [word.word for word in wanted.tokens] == [word.word for word in given.tokens]:
+            # The reference lets a word left over from the last sentence into a multiword token's stretch.
+            return ranges[0] == ranges[1] and not (self._system.words and ranges[0])
+        return not (self._tolerant or gold.text.startswith(system.text) or system.text.startswith(gold.text))
 
-
-def align(gold: Iterable[Sentence], system: Iterable[Sentence], scheme: Scheme) -> Iterator[Pair]:
-    """One pair for each gold sentence. A dependency system is cut and numbered as the gold is."""
-    golds, systems = iter(gold), iter(system)
-    done = 0
-    for wanted in golds:
-        given = next(systems, None)
-        if given is None:
-            raise UnequalLengths(done + 1 + sum(1 for _ in golds), done, wanted)
-        if _needs_no_aligning(wanted, given, scheme):
-            done += 1
-            yield Pair(done, wanted, given)
-            continue
-        gold_side, system_side = _read_until_level(chain([wanted], golds), chain([given], systems), done + 1)
-        words, homes = _match_words(gold_side, system_side)
-        if scheme.shape != "phrases":
-            for wanted, recut in _recut(gold_side, system_side, words, homes):
-                done += 1
-                yield Pair(done, wanted, recut, aligned=True)
-        elif len(gold_side.sentences) == len(system_side.sentences) == 1:
-            done += 1
-            yield Pair(done, wanted, given, Alignment(gold_side.ends(), system_side.ends(), words), True)
-        else:
-            hint = "trees can be aligned only within a sentence: give the parser one sentence at a time"
-            raise mismatch(f"sentence {done + 1} ends elsewhere", describe(wanted), describe(given), hint)
-    if (extra := next(systems, None)) is not None:
-        raise UnequalLengths(done, done + 1 + sum(1 for _ in systems), extra)
-
-
-def _needs_no_aligning(gold: Sentence, system: Sentence, scheme: Scheme) -> bool:
-    """True if the characters cannot be known, or if the tokens are the same but for a respelled word."""
-    if not (has_every_word(gold, scheme) and has_every_word(system, scheme)):
+    def _place_gold(self) -> bool:
+        if self._gold.peek() is None:
+            return False
+        laid = self._gold.take()
+        self._gold.place(laid, laid.spans_from(self._gold.end))
+        self._unreached += laid.text
         return True
-    if len(gold.tokens) != len(system.tokens):
-        return False
-    if gold.text == system.text:
-        return True
-    one, other = _Side().take(gold), _Side().take(system)
-    return not (one.startswith(other) or other.startswith(one))
 
+    def _place_parsed_system(self) -> bool:
+        """A failed parse has no characters, and waits to be paired with its gold sentence."""
+        laid = self._system.peek()
+        has_gold = self._unreached or self._gold.peek()
+        return bool(laid and laid.sentence.tokens and has_gold) and self._place_system()
 
-def _surfaces(sentence: Sentence) -> list[_Surface]:
-    ranges = {first: (last, form) for first, last, form, _ in sentence.multiwords}
-    surfaces: list[_Surface] = []
-    covered = 0
-    for token in sentence.tokens:
-        if token.index > covered:
-            covered, form = ranges.get(token.index, (token.index, token.word))
-            text = "".join(unescape(form).translate(_QUOTES).replace('"', "''").split())
-            surfaces.append(_Surface(text or " ", sentence.tokens[token.index - 1 : covered]))
-    return surfaces
-
-
-def _read_until_level(
-    golds: Iterator[Sentence], systems: Iterator[Sentence], number: int
-) -> tuple[_Side, _Side]:
-    """Take sentences from the side that lags, until both end at the same character."""
-    gold, system = _Side(), _Side()
-    gold_text, system_text = gold.take(next(golds)), system.take(next(systems))
-    while True:
-        shared = min(len(gold_text), len(system_text))
-        if gold_text[:shared] != system_text[:shared]:
-            raise _other_text(gold, system, number)
-        gold_text, system_text = gold_text[shared:], system_text[shared:]
-        if not gold_text and not system_text:
-            return gold, system
-        sentence = next(systems if gold_text else golds, None)
-        if sentence is None:
-            raise _other_text(gold, system, number)
-        if gold_text:
-            system_text = system.take(sentence)
+    def _place_system(self) -> bool:
+        system = self._system
+        if system.peek() is None:
+            return False
+        laid, start = system.take(), system.end
+        if self._gold_text(len(laid.text)) == laid.text:
+            spans = laid.spans_from(start)
+        elif self._tolerant:
+            gold_text = self._gold_text(len(laid.text) + 2 * _LOOK_AHEAD)
+            spans = loose_spans(laid, start, system.text_ahead(_LOOK_AHEAD), gold_text)
         else:
-            gold_text = gold.take(sentence)
+            raise self._other_text(laid.sentence)
+        system.place(laid, spans)
+        while len(self._unreached) < system.end - start and self._place_gold():
+            pass
+        self._unreached = self._unreached[system.end - start :]
+        agreeing = sum(end - begin for begin, end in spans)
+        lost = [laid.written[number] for number in sorted(laid.lost)]
+        self._differ(lost, max(len(laid.text), system.end - start) - agreeing, laid.sentence)
+        self._agreeing += len(spans) - len(lost)
+        self._debt = max(self._debt - agreeing / 4, 0)
+        return True
+
+    def _gold_text(self, length: int) -> str:
+        return self._unreached[:length] + self._gold.text_ahead(length - len(self._unreached))
+
+    def _differ(self, lost: list[str], characters: int, sentence: Sentence) -> None:
+        if not characters:
+            return
+        self._debt += characters
+        self._differing += len(lost) or 1
+        self._first_difference = self._first_difference or self._other_text(sentence)
+        if self._debt > _MOST_DEBT or not self._tolerant:
+            raise self._other_text(sentence)
+        for word in lost or ["(none)"]:
+            self._diagnostics.warn("words whose characters differ between the sides, which cost points", word)
+
+    def _other_text(self, given: Sentence) -> InputError:
+        gold = self._gold
+        reached = [laid for laid in gold.placed if laid.ends[-1] > self._system.end]
+        wanted = reached[0] if reached else gold.peek()
+        number = gold.taken - len(reached) + 1
+        hint = "to be aligned, both must hold the same text apart from white space"
+        error = mismatch(
+            f"the characters differ in sentence {number if wanted else gold.taken}",
+            describe(wanted.sentence) if wanted else "(none)",
+            describe(given),
+            hint if self._tolerant else f"{hint}; --keep-going lets a few words differ",
+        )
+        path, line = given.origin or (None, None)
+        return InputError(error.message, path, line, error.hint)
+
+    def _next_pair(self, number: int) -> Pair:
+        gold, system = self._gold, self._system
+        laid = gold.placed[0]
+        start, end = laid.ends[0], laid.ends[-1]
+        is_last = len(gold.placed) == 1 and gold.peek() is None
+        while (system.end < end or (is_last and self._tolerant)) and self._place_system():
+            pass
+        if system.end < end:
+            self._differ(
+                [], end - max(start, system.end), system.placed[-1].sentence if system.placed else Sentence()
+            )
+        self._matches += match_words(gold, system, end, self._place_gold, self._place_parsed_system)
+        matches = [two for two in self._matches if two[0].laid is laid]
+        self._matches = [two for two in self._matches if two[0].laid is not laid]
+        alignment = _alignment(laid, system.placed, matches, float("inf") if is_last else end)
+        gold.placed.popleft()
+        while (
+            system.placed and system.placed[0].ends[-1] <= end and (system.placed[0].starts or [-1])[-1] < end
+        ):
+            system.placed.popleft()
+        return Pair(number, laid.sentence, _recut(laid.sentence, alignment, self._scheme), alignment, True)
 
 
-def _other_text(gold: _Side, system: _Side, number: int) -> InputError:
-    return mismatch(
-        f"the characters differ in sentence {number + len(gold.sentences) - 1}",
-        describe(gold.sentences[-1]),
-        describe(system.sentences[-1]),
-        "to be aligned, both must hold the same text apart from white space",
+def _alignment(
+    gold: Laid, placed: Iterable[Laid], matches: list[tuple[Word, Word]], until: float
+) -> Alignment:
+    start, end = gold.ends[0], gold.ends[-1]
+    words: dict[Laid, list[tuple[Token, Token]]] = {laid: [] for laid in placed}
+    for wanted, given in matches:
+        words.setdefault(given.laid, []).append((wanted.token, given.token))
+    stretches, spans = [], set(gold.spans)
+    same_tokens = tokens = same_sentences = sentences = 0
+    for laid, matched in words.items():
+        first, last = bisect_left(laid.starts, start), bisect_left(laid.starts, until)
+        if first < last or matched:
+            ends = [offset - start for offset in laid.ends]
+            stretches.append(Stretch(laid.sentence, ends, matched, laid.sentence.tokens[first:last]))
+            same_tokens += len(spans.intersection(laid.spans))
+            inner = [token for token in laid.sentence.multiwords if first < token.first <= last]
+            tokens += last - first - sum(token.last - token.first for token in inner)
+            sentences += first == 0 < last
+            same_sentences += (laid.ends[0], laid.ends[-1]) == (start, end)
+    gold_ends = [offset - start for offset in gold.ends]
+    return Alignment(
+        gold_ends, stretches, (same_tokens, len(gold.spans), tokens), (same_sentences, 1, sentences)
     )
 
 
-def _match_words(gold: _Side, system: _Side) -> tuple[list[tuple[Token, Token]], dict[Token, Token]]:
-    """The (gold, system) words over the same characters, and for each system word a gold word near it."""
-    gold_ends, system_ends = gold.ends(), system.ends()
-    gold_at = {end: place for place, end in enumerate(gold_ends)}
-    cuts = [(gold_at[end], place) for place, end in enumerate(system_ends) if end in gold_at]
-    words, homes = [], {}
-    for (gold_from, system_from), (gold_to, system_to) in pairwise(cuts):
-        gold_part, system_part = gold.surfaces[gold_from:gold_to], system.surfaces[system_from:system_to]
-        wanted = [word for surface in gold_part for word in surface.words]
-        given = [word for surface in system_part for word in surface.words]
-        homes.update(dict.fromkeys(given, wanted[0]))
-        if len(wanted) == len(given) == 1:
-            words.append((wanted[0], given[0]))
-        elif len(wanted) > len(gold_part) or len(given) > len(system_part):
-            # Within multiword tokens words have no characters of their own, so their spelling decides.
-            for step in LCSseq.opcodes([word.lower for word in wanted], [word.lower for word in given]):
-                if step.tag == "equal":
-                    words += zip(
-                        wanted[step.src_start : step.src_end], given[step.dest_start :], strict=False
-                    )
-    return words, homes | {given: wanted for wanted, given in words}
+def _recut(gold: Sentence, alignment: Alignment, scheme: Scheme) -> Sentence:
+    """The system's edges whose dependents count in this gold sentence. There its words take their gold
+    positions; one that has none gets a position past the end, and so matches nothing."""
+    parts = [stretch.sentence for stretch in alignment.stretches]
+    if scheme.shape == "phrases":  # the metrics of trees go by the stretches
+        return next((part for part in parts if part.is_analysed), Sentence(gold.id))
+    recut = Sentence(gold.id, gold.tokens)
+    recut.is_converted = any(part.is_analysed or part.is_converted for part in parts)
+    recut.origin = parts[0].origin if parts else None
+    spare = count(len(gold.tokens) + 1)
+    secondary = []
+    for sentence, _, words, own in alignment.stretches:
+        places = {given.index: wanted.index for wanted, given in words}
+        counted = {word.index for word in own}
+        twins: dict[Token, Token] = {ROOT: ROOT}
 
+        def twin(word: Token, places: dict[int, int] = places, twins: dict[Token, Token] = twins) -> Token:
+            if word not in twins:
+                if word.index not in places:
+                    places[word.index] = next(spare)
+                twins[word] = Token(places[word.index], word.word, word.category, copy=word.copy)
+            return twins[word]
 
-def _recut(
-    gold: _Side, system: _Side, words: list[tuple[Token, Token]], homes: dict[Token, Token]
-) -> Iterator[tuple[Sentence, Sentence]]:
-    """Each system edge goes to the gold sentence of its dependent. There its words take their gold
-    positions; one that has none in that sentence gets a position past the end, and so matches nothing."""
-    twins = {given: wanted for wanted, given in words}
-    sentence_of = {token: sentence for sentence in gold.sentences for token in sentence.tokens}
-    edges: dict[Sentence, list[Edge]] = {sentence: [] for sentence in gold.sentences}
-    spare = {sentence: count(len(sentence.tokens) + 1) for sentence in gold.sentences}
-    strays: dict[tuple[Sentence, Token], int] = {}
-
-    def renumbered(node: Token, source: Sentence, home: Sentence) -> Token:
-        if node is ROOT:
-            return node
-        word = source.tokens[node.index - 1]
-        if word in twins and sentence_of[twins[word]] is home:
-            return Token(twins[word].index, node.word, node.category, copy=node.copy)
-        if (home, word) not in strays:
-            strays[home, word] = next(spare[home])
-        return Token(strays[home, word], node.word, node.category, copy=node.copy)
-
-    for source in system.sentences:
-        for edge in source.edges:
-            home = sentence_of[homes[source.tokens[edge.dependent.index - 1]]]
-            head, dependent = renumbered(edge.head, source, home), renumbered(edge.dependent, source, home)
-            edges[home].append(Edge(edge.label, head, dependent, edge.slots, edge.rules))
-    for sentence in gold.sentences:
-        yield sentence, Sentence(sentence.id, sentence.tokens, edges=edges[sentence])
+        for edge in sentence.edges:
+            if edge.dependent.index in counted:
+                recut.edges.append(
+                    Edge(edge.label, twin(edge.head), twin(edge.dependent), edge.slots, edge.rules)
+                )
+        for edge in sentence.secondary_graph() if scheme.shape == "graph" else ():
+            if max(edge.dependent.index, 1) in counted:
+                secondary.append(SecondaryEdge(edge.label, twin(edge.head), twin(edge.dependent), edge.rules))
+    recut.secondary_edges = secondary
+    return recut

@@ -15,6 +15,7 @@ from parsebridge.model.sentence import Sentence
 from parsebridge.registry import FORMATS
 
 ALIGN_HINT = "if the system splits words or sentences in its own way, use --align"
+OTHER_WORDS = "sentences whose words are not the gold's, taken as failed parses"
 _SAME_FILES_HINT = "both must hold the same sentences in the same order"
 _KEEP_GOING_HINT = "--keep-going counts such a sentence as a failed parse"
 _ENOUGH_BARE_WORDS = 6
@@ -23,13 +24,26 @@ _ENOUGH_BARE_WORDS = 6
 Item = TypeVar("Item")
 
 
+class Stretch(NamedTuple):
+    """A system sentence beside a gold one. `ends` has its start and the end of each word, in characters
+    from the start of the gold sentence."""
+
+    sentence: Sentence
+    ends: list[int]
+    words: list[tuple[Token, Token]]
+    """The gold sentence's words that it has, each with its own."""
+    own: list[Token]
+    """Its words that start within the gold sentence, and so count there."""
+
+
 class Alignment(NamedTuple):
-    """For two trees over different tokens: the number of characters up to the end of each token, after a
-    leading 0, and the tokens that cover the same characters."""
+    """How a gold sentence lies to a system that has its own tokens and sentences."""
 
     gold_ends: list[int]
-    system_ends: list[int]
-    words: list[tuple[Token, Token]]
+    stretches: list[Stretch]
+    tokens: tuple[int, int, int]
+    sentences: tuple[int, int, int]
+    """How many written tokens, or sentences, both sides have; the gold has; the system has."""
 
 
 class Pair(NamedTuple):
@@ -47,7 +61,7 @@ class Pair(NamedTuple):
 
     def same_words(self) -> Iterable[tuple[Token, Token]]:
         if self.alignment:
-            return self.alignment.words
+            return [two for stretch in self.alignment.stretches for two in stretch.words]
         return zip(self.gold.tokens, self.system.tokens, strict=False)
 
 
@@ -145,9 +159,7 @@ class LineUp:
                 raise error
             self.first_difference = self.first_difference or error
         if keep_going and (is_fatal or (by_position and odd)):
-            diagnostics.warn(
-                "sentences whose words are not the gold's, taken as failed parses", str(pair.number)
-            )
+            diagnostics.warn(OTHER_WORDS, str(pair.number))
             return False
         # A bare word is only odd beside a side that holds every word.
         sides = [side.tokens for side in (gold, system) if side.tokens]

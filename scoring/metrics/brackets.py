@@ -1,62 +1,63 @@
-"""A tree as the brackets that Parseval and Leaf-Ancestor compare."""
+"""The brackets that Parseval and Leaf-Ancestor compare, on a scale where unscored words have no width."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
-from parsebridge.model.nodes import NO_POSITION, Phrase, Token
+from parsebridge.model.errors import InputError
+from parsebridge.model.nodes import Phrase
+from parsebridge.model.outline import Bracket, Outline, outline_of
 from parsebridge.model.scheme import Punctuation
-from parsebridge.scoring.lineup.pairs import Pair
+from parsebridge.scoring.lineup.pairs import Alignment
 
-Bracket = tuple[str, int, int]
-"""A category, and the places at which the phrase starts and ends."""
+__all__ = ["Bracket", "CharacterScale", "brackets", "scaled", "scored_words", "word_offsets"]
+
+
+def scaled(outline: Outline, offsets: Sequence[int]) -> list[Bracket]:
+    """The phrases that cover something. `offsets[n]` is the place after the first n words."""
+    if outline.brackets is None:
+        raise InputError("this tree has crossing branches", hint="score it with --scheme discontinuous")
+    return [
+        (category, left, right)
+        for category, start, end in outline.brackets
+        if (left := offsets[start]) < (right := offsets[end])
+    ]
 
 
 def brackets(tree: Phrase | None, offsets: Sequence[int]) -> list[Bracket]:
-    """The phrases below the wrapper that cover something, inner ones first.
-
-    `offsets[n]` is the place after the first n overt words, so a word that is not scored has no width.
-    """
-    found: list[Bracket] = []
-    if tree is None:
-        return found
-    words = 0
-    above = []
-    category, start, children = "", 0, iter(tree.children)
-    while True:
-        for child in children:
-            if type(child) is not Token:
-                above.append((category, start, children))
-                category, start, children = child.category, offsets[words], iter(child.children)
-                break
-            if child.index != NO_POSITION:
-                words += 1
-        else:
-            if not above:
-                return found
-            if offsets[words] > start:
-                found.append((category, start, offsets[words]))
-            category, start, children = above.pop()
+    return scaled(outline_of([], tree), offsets)
 
 
 def word_offsets(scored: Iterable[bool]) -> list[int]:
     return list(accumulate(scored, initial=0))
 
 
-def scored_words(tokens: Sequence[Token], skipped: Punctuation) -> list[bool]:
+def scored_words(outline: Outline, skipped: Punctuation) -> list[bool]:
     if skipped.words or skipped.marks:
-        return [not skipped.covers(token.category, token.word) for token in tokens]
+        return [not skipped.covers(tag, word) for tag, word in zip(outline.tags, outline.words, strict=True)]
     tags = skipped.tags
-    return [token.category not in tags for token in tokens]
+    return [tag not in tags for tag in outline.tags]
 
 
-def shared_offsets(pair: Pair, skipped: Punctuation) -> tuple[list[int], list[int]]:
-    """Offsets for the gold and the system tree on one scale. The gold's words say what is skipped."""
-    tokens = pair.gold.tokens or pair.system.tokens
-    scored = scored_words(tokens, skipped)
-    if pair.alignment is None:
-        offsets = word_offsets(scored)
-        return offsets, offsets
-    gold_ends, system_ends = pair.alignment.gold_ends, pair.alignment.system_ends
-    widths = (end - start for start, end in pairwise(gold_ends))
-    scale = word_offsets(kept for kept, width in zip(scored, widths, strict=True) for _ in range(width))
-    return [scale[end] for end in gold_ends], [scale[end] for end in system_ends]
+class CharacterScale:
+    """For trees over different tokens: places count the characters of the scored gold words."""
+
+    def __init__(self, alignment: Alignment, scored: list[bool]) -> None:
+        self._alignment = alignment
+        widths = (end - start for start, end in pairwise(alignment.gold_ends))
+        self._places = word_offsets(kept for kept, n in zip(scored, widths, strict=True) for _ in range(n))
+
+    def offsets(self, ends: Iterable[int]) -> list[int]:
+        """What lies outside the gold sentence stays outside it."""
+        places, length = self._places, len(self._places) - 1
+        return [end if end < 0 else places[min(end, length)] + max(end - length, 0) for end in ends]
+
+    def system_brackets(self) -> list[Bracket]:
+        """A bracket counts in the gold sentence in which it starts."""
+        found = []
+        for sentence, ends, _, own in self._alignment.stretches:
+            outline = sentence.outline()
+            if own and outline.brackets:
+                first, last = own[0].index - 1, own[-1].index
+                outline = outline._replace(brackets=[b for b in outline.brackets if first <= b[1] < last])
+            found += scaled(outline, self.offsets(ends)) if own else []
+        return found

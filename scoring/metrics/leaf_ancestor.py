@@ -10,7 +10,7 @@ from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts, Measure, Score
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Metric, yes_or_no
-from parsebridge.scoring.metrics.brackets import brackets, scored_words, shared_offsets
+from parsebridge.scoring.metrics.brackets import CharacterScale, brackets, scored_words, word_offsets
 from parsebridge.scoring.settings import Settings
 
 OPENS, CLOSES = "[", "]"
@@ -41,12 +41,22 @@ class LeafAncestor(Metric):
 
     def word_scores(self, pair: Pair) -> list[tuple[Token, float]]:
         """From 0 to 1 for each scored gold word; 0 if the system lacks the word."""
-        gold_offsets, system_offsets = shared_offsets(pair, self._skipped)
-        gold, system = lineages(pair.gold, gold_offsets), lineages(pair.system, system_offsets)
-        scores = dict.fromkeys(compress(pair.gold.tokens, scored_words(pair.gold.tokens, self._skipped)), 0.0)
-        for wanted, given in pair.same_words() if pair.system.tree else ():
-            if wanted in scores:
-                scores[wanted] = self._similarity(gold[wanted.index - 1], system[given.index - 1])
+        scored = scored_words((pair.gold if pair.gold.tokens else pair.system).outline(), self._skipped)
+        scores = dict.fromkeys(compress(pair.gold.tokens, scored), 0.0)
+        offsets = word_offsets(scored)
+        parts = [(pair.system, offsets, pair.same_words())]
+        if pair.alignment:
+            scale = CharacterScale(pair.alignment, scored)
+            offsets = scale.offsets(pair.alignment.gold_ends)
+            parts = [
+                (part.sentence, scale.offsets(part.ends), part.words) for part in pair.alignment.stretches
+            ]
+        gold = lineages(pair.gold, offsets)
+        for sentence, own_offsets, words in parts:
+            system = lineages(sentence, own_offsets)
+            for wanted, given in words if sentence.tree else ():
+                if wanted in scores:
+                    scores[wanted] = self._similarity(gold[wanted.index - 1], system[given.index - 1])
         return list(scores.items())
 
     def _similarity(self, gold: list[str], system: list[str]) -> float:

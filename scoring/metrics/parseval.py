@@ -3,18 +3,21 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
+from itertools import compress
+from operator import eq
 from typing import ClassVar
 
-from parsebridge.model.nodes import Edge, Phrase
+from parsebridge.model.nodes import Edge
+from parsebridge.model.outline import Outline
 from parsebridge.model.scheme import Punctuation, Scheme
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.lineup.pairs import Pair
-from parsebridge.scoring.metric import Matching, Metric, match_by, yes_or_no
-from parsebridge.scoring.metrics.brackets import Bracket, brackets, scored_words, shared_offsets
+from parsebridge.scoring.metric import BracketMetric, Matching, match_by, yes_or_no
+from parsebridge.scoring.metrics.brackets import Bracket, CharacterScale, scaled, scored_words, word_offsets
 from parsebridge.scoring.settings import Settings
 
 
-class Parseval(Metric):
+class Parseval(BracketMetric):
     name = "parseval"
     shapes = ("phrases",)
     setting_names: ClassVar[tuple[str, ...]] = ("same-category", "evalb-deletes")
@@ -34,13 +37,27 @@ class Parseval(Metric):
         self.same_category = same_categories(scheme)
 
     def count(self, pair: Pair, counts: Counts) -> None:
-        gold_offsets, system_offsets = shared_offsets(pair, self.skipped)
-        gold = brackets(pair.gold.tree, gold_offsets)
-        system = brackets(pair.system.tree, system_offsets)
-        self.count_brackets(counts, gold, system, parsed=pair.system.tree is not None)
-        scored = scored_words(pair.gold.tokens, self.skipped)
-        alike = [w.category == g.category for w, g in pair.same_words() if scored[w.index - 1]]
-        counts.add("tagging_accuracy", sum(alike), sum(scored))
+        wanted, given = pair.gold.outline(), pair.system.outline()
+        scored = scored_words(wanted if wanted.words else given, self.skipped)
+        _, gold, system = self._on_one_scale(pair, wanted, given, scored)
+        self.count_brackets(counts, gold, system, parsed=pair.system.is_analysed)
+        if pair.alignment:
+            alike = sum(w.category == g.category for w, g in pair.same_words() if scored[w.index - 1])
+        else:
+            alike = sum(compress(map(eq, wanted.tags, given.tags), scored))
+        counts.add("tagging_accuracy", alike, sum(scored) if wanted.words else 0)
+
+    def _on_one_scale(
+        self, pair: Pair, wanted: Outline, given: Outline, scored: list[bool]
+    ) -> tuple[list[int], list[Bracket], list[Bracket]]:
+        """The gold's offsets, and the brackets of each side on that scale."""
+        if pair.alignment:
+            scale = CharacterScale(pair.alignment, scored)
+            offsets = scale.offsets(pair.alignment.gold_ends)
+            return offsets, scaled(wanted, offsets), scale.system_brackets()
+        offsets = word_offsets(scored)
+        gold = scaled(wanted, offsets)
+        return offsets, gold, gold if given.brackets == wanted.brackets else scaled(given, offsets)
 
     def count_brackets(
         self, counts: Counts, gold: list[Bracket], system: list[Bracket], parsed: bool, labelled: bool = True
@@ -80,18 +97,17 @@ class Parseval(Metric):
         return {"punctuation": yes_or_no(self.skipped == Punctuation())}
 
     def matching(self, pair: Pair) -> Matching:
-        """The labelled brackets, each as an edge from its first gold word to its last, for display."""
-        offsets, system_offsets = shared_offsets(pair, self.skipped)
+        wanted, given = pair.gold.outline(), pair.system.outline()
+        scored = scored_words(wanted if wanted.words else given, self.skipped)
+        offsets, *sides = self._on_one_scale(pair, wanted, given, scored)
         tokens = pair.gold.tokens or pair.system.tokens
 
-        def edges(tree: Phrase | None, own_offsets: list[int]) -> dict[Edge, Bracket]:
-            found = {}
-            for category, start, end in self._merge_categories(brackets(tree, own_offsets)):
-                first, last = tokens[bisect_right(offsets, start) - 1], tokens[bisect_left(offsets, end) - 1]
-                found[Edge(category, first, last)] = category, start, end
-            return found
+        def edge(category: str, start: int, end: int) -> Edge:
+            places = bisect_right(offsets, start), bisect_left(offsets, end)
+            first, last = (tokens[min(max(place, 1), len(tokens)) - 1] for place in places)
+            return Edge(category, first, last)
 
-        gold, system = edges(pair.gold.tree, offsets), edges(pair.system.tree, system_offsets)
+        gold, system = ({edge(*found): found for found in self._merge_categories(side)} for side in sides)
         return match_by((gold | system).__getitem__, list(gold), list(system))
 
 

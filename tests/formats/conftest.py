@@ -10,6 +10,8 @@ SCHEME_OF = {"ptb": "ptb", "jsonl": "ptb", "sd": "sd", "conllx": "sd-basic", "co
 SCHEME_OF |= dict.fromkeys(("gr", "depbank", "rasp", "rasp-xml", "candc"), "gr")
 SCHEME_OF |= dict.fromkeys(("conll2008", "conll2009"), "conll2008")
 SCHEME_OF |= dict.fromkeys(("enju", "enju-standoff"), "enju")
+SCHEME_OF |= dict.fromkeys(("export", "discbracket", "discobrackets", "tiger", "alpino"), "discontinuous")
+SCHEME_OF |= {"psd": "icepahc"}
 
 
 @pytest.fixture(scope="session")

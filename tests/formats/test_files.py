@@ -58,7 +58,7 @@ def test_an_empty_sentence_keeps_its_place(format, scheme_of, written):
     assert [(sentence.id, sentence.is_analysed) for sentence in again] == [(n, False) for n in "123"]
 
 
-@pytest.mark.parametrize("format", ["sd", "gr", "conllx", "conllu", "jsonl"])
+@pytest.mark.parametrize("format", ["sd", "gr", "conllx", "conllu", "jsonl", "export", "discbracket", "psd"])
 def test_samples_are_written_back_as_they_were(format, samples, scheme_of, written):
     path = samples / f"sample.{format}"
     assert written(read(path, scheme_of(format)), format) == path.read_text("utf-8")

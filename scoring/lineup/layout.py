@@ -1,0 +1,138 @@
+"""Lays sentences out along the gold's characters, white space apart, to compare words by place."""
+
+from collections import deque
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from parsebridge.model.escapes import unescape
+from parsebridge.model.nodes import Token
+from parsebridge.model.sentence import Sentence
+
+Span = tuple[int, int]
+
+# Treebanks respell quotation marks.
+_QUOTES = str.maketrans({"\u201c": "''", "\u201d": "''", '"': "''", "\u2018": "'", "\u2019": "'", "`": "'"})
+
+
+class Word(NamedTuple):
+    """The words of a multiword token all have its span."""
+
+    start: int
+    end: int
+    in_multiword: bool
+    token: Token
+    laid: "Laid"
+
+
+class Laid:
+    """A sentence as written tokens, which get their spans when it is placed."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self.sentence = sentence
+        self.spans: list[Span] = []
+        self.lost: set[int] = set()
+        """The written tokens that the gold's text lacks, by number. Their spans are empty."""
+        self.ends: list[int] = []
+        """Its start, then the end of each word."""
+        self.starts: list[float] = []
+        """Where each word counts. A lost one counts just before the end of the word before it."""
+
+    @cached_property
+    def written(self) -> list[str]:
+        forms = [token.word.replace("\0", "") for token in self.sentence.tokens]
+        for first, last, form, _ in reversed(self.sentence.multiwords):
+            forms[first - 1 : last] = [form.replace("\0", "")]
+        text = "".join(unescape("\0".join(forms)).translate(_QUOTES).split())
+        return [form or " " for form in text.split("\0")] if forms else []
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(self.written)
+
+    def spans_from(self, start: int) -> list[Span]:
+        return list(pairwise(accumulate(map(len, self.written), initial=start)))
+
+    def place(self, start: int, spans: list[Span]) -> list[Word]:
+        """Gives the words that can match."""
+        self.spans, self.ends = spans, [spans[0][0] if spans else start]
+        sizes = {first: last - first + 1 for first, last, _, _ in self.sentence.multiwords}
+        tokens, words, at = self.sentence.tokens, [], 0
+        for number, (begin, end) in enumerate(spans):
+            size = sizes.get(at + 1, 0)
+            for token in tokens[at : at + (size or 1)]:
+                self.ends.append(end)
+                if number in self.lost:
+                    self.starts.append(begin - 0.5 if number else begin)
+                else:
+                    self.starts.append(begin)
+                    words.append(Word(begin, end, size > 0, token, self))
+            at += size or 1
+        return words
+
+
+class Side:
+    """One side's sentences: those read ahead, those placed and not yet scored, and their unmatched words."""
+
+    def __init__(self, sentences: Iterable[Sentence]) -> None:
+        self._unread = iter(sentences)
+        self._ahead: deque[Laid] = deque()
+        self.placed: deque[Laid] = deque()
+        self.words: deque[Word] = deque()
+        self.end = 0
+        self.taken = 0
+
+    def peek(self) -> Laid | None:
+        return self._ahead[0] if self._ahead or self._read() else None
+
+    def take(self) -> Laid:
+        self.taken += 1
+        return self._ahead.popleft()
+
+    def text_ahead(self, length: int) -> str:
+        texts: list[str] = []
+        while length > 0 and (len(texts) < len(self._ahead) or self._read()):
+            texts.append(self._ahead[len(texts)].text[:length])
+            length -= len(texts[-1])
+        return "".join(texts)
+
+    def place(self, laid: Laid, spans: list[Span]) -> None:
+        self.words += laid.place(self.end, spans)
+        self.placed.append(laid)
+        self.end = laid.ends[-1]
+
+    def count_all(self) -> int:
+        return self.taken + len(self._ahead) + sum(1 for _ in self._unread)
+
+    def _read(self) -> bool:
+        sentence = next(self._unread, None)
+        if sentence is not None:
+            self._ahead.append(Laid(sentence))
+        return sentence is not None
+
+
+def loose_spans(laid: Laid, start: int, following: str, gold_text: str) -> list[Span]:
+    """Spans for a sentence whose characters differ in places from `gold_text`, which begins at `start`.
+
+    A token whose characters are not there, whole and in order, is lost.
+    """
+    from rapidfuzz.distance import Levenshtein
+
+    places: dict[int, int] = {}
+    for block in Levenshtein.opcodes(laid.text + following, gold_text).as_matching_blocks():
+        places.update(
+            zip(range(block.a, block.a + block.size), range(block.b, block.b + block.size), strict=True)
+        )
+    spans: list[Span] = []
+    reached = 0
+    for number, (form, (begin, end)) in enumerate(zip(laid.written, laid.spans_from(0), strict=True)):
+        # An edit beside a token may be aligned into it, so either of its ends can show its place.
+        guesses = (places.get(end - 1, -1) - len(form) + 1, places.get(begin, -1))
+        found = next((at for at in guesses if at >= reached and gold_text.startswith(form, at)), None)
+        if found is None:
+            laid.lost.add(number)
+        else:
+            reached = found + len(form)
+        spans.append((start + (reached if found is None else found), start + reached))
+    return spans
