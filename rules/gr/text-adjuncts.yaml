@@ -141,14 +141,6 @@ passes:
         examples:
           given: (NP (NP (NNP Kim)) (, ,) (NP (DT a) (NN cook)) (. .))
           expect: (ta _ Kim cook)
-      - name: final-after-dash
-        why: What a dash opens and the sentence closes is "end" or "dash"; the gold has both, so it stays blank.
-        match: head =appos|aside=> adjunct[is=ends_sentence] mark-before _[word=$dashes]
-        relabel: head =ta=> adjunct
-        examples:
-          given: |
-            (NP (NP (NNP Kim)) (: --) (NP (DT a) (NN cook)) (. .))
-          expect: (ta _ Kim cook)
       - name: final-aside
         why: Anything else that the end of the sentence closes.
         match: head =appos|aside=> adjunct[is=ends_sentence]
@@ -164,13 +156,6 @@ passes:
         examples:
           given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
           expect: (ta bal It hear)
-      - name: apposition-in-list
-        why: In a list a comma also parts the items, so an apposition there is "bal" or "comma", and stays blank.
-        match: head =appos=> adjunct mark-before _[,] & head <=conj= _
-        relabel: head =ta=> adjunct
-        examples:
-          given: (NP (NP (NP (NNP Kim)) (, ,) (NP (DT a) (NN cook)) (, ,)) (CC and) (NP (NNP Lee)))
-          expect: (ta _ Kim cook)
       - name: inner-apposition
         why: An apposition in mid-sentence is delimited on both sides.
         match: head =appos|aside=> adjunct
