@@ -54,6 +54,11 @@ passes:
       - name: article-in-quantity
         why: In "about a dozen" the article is a determiner, and what precedes it modifies the noun.
         match: article[DT word=a|an|the|every] <=ncmod= noun[$noun_tags|CD] & article before noun
+        any:
+          - article parent _[QP]
+          - article previous-word _[word=than|about|almost|nearly|least|only]
+          - noun[CD]
+          - noun[word=total|dozen]
         relabel: noun =det=> article
         move: article =ncmod=> _ to noun
         examples:

@@ -77,10 +77,10 @@ def test_the_studys_labels_keep_adverbial_tags():
 @pytest.mark.parametrize(
     ("corpus", "scheme", "target"),
     [
-        ("wsj-sample", "conll2007", 98.5),
-        ("wsj-sample", "conll2008", 98),
-        ("masc", "conll2007", 96),
-        ("masc", "conll2008", 96),
+        ("wsj-sample", "conll2007", 99.13),
+        ("wsj-sample", "conll2008", 98.86),
+        ("masc", "conll2007", 98.59),
+        ("masc", "conll2008", 97.99),
     ],
 )
 def test_agreement_with_the_lth_converter(cli, shared, corpus, scheme, target):
@@ -95,7 +95,7 @@ def test_agreement_with_nltks_heads(shared):
     wanted = [int(line.split()[2]) for line in (folder / "nltk-heads.dp").read_text().splitlines() if line]
     converted = chain.run(read([folder / "trees.mrg"], chain.source), Diagnostics())
     found = [edge.head.index for sentence in converted for edge in sentence.edges]
-    assert sum(a == b for a, b in zip(wanted, found, strict=True)) / len(wanted) >= 0.985
+    assert sum(a == b for a, b in zip(wanted, found, strict=True)) / len(wanted) >= 0.9947
 
 
 @pytest.mark.parametrize("corpus", ["wsj-sample", "masc", "gum", "craft"])

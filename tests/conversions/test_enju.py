@@ -13,7 +13,7 @@ def test_agrees_with_the_stanford_converter(shared):
     reference = parsebridge.read(shared / "data/wsj-sample/sd-collapsed.sd.gz", "sd")
     analyses = shared / "data/enju/model-labelled/wsj-sample-first1200.xml.gz"
     result = parsebridge.upper_bound(analyses, list(islice(reference, 1200)), "enju", "sd")
-    assert result.to_json()["scores"]["labelled"]["f1"] >= 90
+    assert result.to_json()["scores"]["labelled"]["f1"] >= 92.88
 
 
 @pytest.mark.parametrize("name", ["tanaka.xml", "veliger.so", "paraphrase-a.xml", "paraphrase-b.xml"])

@@ -8,9 +8,9 @@ pytestmark = pytest.mark.filterwarnings("ignore::parsebridge.ParsebridgeWarning"
 @pytest.mark.parametrize(
     ("scheme", "reference", "score", "least"),
     [
-        ("sd-basic", "sd-basic.conllx.gz", "las", 98),
-        ("sd", "sd-collapsed.sd.gz", "labelled", 97),
-        ("sd-ccprocessed", "sd-ccprocessed.sd.gz", "labelled", 97),
+        ("sd-basic", "sd-basic.conllx.gz", "las", 98.26),
+        ("sd", "sd-collapsed.sd.gz", "labelled", 97.49),
+        ("sd-ccprocessed", "sd-ccprocessed.sd.gz", "labelled", 97.31),
     ],
 )
 def test_agrees_with_the_stanford_converter_on_news(shared, scheme, reference, score, least):
@@ -29,7 +29,7 @@ def test_agrees_with_it_on_other_genres_where_it_gives_a_label(shared, trees):
         for wanted, given in zip(gold.edges, system.edges, strict=True)
         if wanted.label != "dep"
     ]
-    assert sum(hits) / len(hits) >= 0.96
+    assert sum(hits) / len(hits) >= 0.9833
 
 
 @pytest.mark.parametrize("corpus", ["wsj-sample", "craft", "masc", "gum"])

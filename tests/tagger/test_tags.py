@@ -134,7 +134,7 @@ def test_a_cut_or_missing_model_is_refused_by_name(cli, tmp_path, name):
 
 def test_the_shipped_model_on_news(cli, shared):
     trees = shared / "data/wsj-sample/trees.mrg"
-    assert tag_score(cli, trees, cli("tags", "apply", trees).stdout)["scores"]["function_tags"]["f1"] >= 80
+    assert tag_score(cli, trees, cli("tags", "apply", trees).stdout)["scores"]["function_tags"]["f1"] >= 83.57
 
 
 def test_five_fold_cross_validation_on_news(shared):
@@ -142,5 +142,5 @@ def test_five_fold_cross_validation_on_news(shared):
     benchmark = runpy.run_path(str(Path(__file__).resolve().parents[2] / "benchmarks/tagger.py"))
     gold = benchmark["read_trees"]([shared / "data/wsj-sample/trees.mrg"])
     assert (
-        benchmark["score_tags"](gold, benchmark["cross_validated"](gold)).scores["function_tags"].value >= 87
+        benchmark["score_tags"](gold, benchmark["cross_validated"](gold)).scores["function_tags"].value >= 87.94
     )
