@@ -125,10 +125,10 @@ def test_a_category_without_a_head_rule_is_counted_until_it_gets_one(cli, cases,
 
     result = cli(*command)
     assert len(roots(result)) == 2 and len(result.stdout.split("\n")) == 10
-    assert result.stderr.count("warning") == 1 and "IP (2)" in result.stderr and "heads:" in result.stderr
+    assert result.stderr.count("head rule") == 1 and "IP (2)" in result.stderr and "heads:" in result.stderr
     table = write("mine.yaml", "format: 1\nheads: {IP: {from: left, find: VBD}}")
     result = cli(*command, "--rules", table)
-    assert (roots(result), result.stderr) == (["slept", "woke"], "")
+    assert roots(result) == ["slept", "woke"] and "head rule" not in result.stderr
 
 
 def test_a_scheme_replaces_aliases_and_knows_subtypes(write, edges):

@@ -71,7 +71,7 @@ def test_groups_and_hardest_sentences(experiment, run):
 
 
 def test_a_documents_metadata_covers_all_its_sentences(write, run):
-    word = "1\ta\t_\tX\tX\t_\t0\troot\t_\t_\n\n"
+    word = "1\ta\t_\tX\tX\t_\t0\troot\t_\t_\n2\tb\t_\tX\tX\t_\t1\tdep\t_\t_\n\n"
     write("g.conllu", f"# newdoc id = d\n# meta::genre = news\n{word}{word}# newdoc id = e\n{word}")
     text = (
         "format: 1\ngold: {sd-basic: g.conllu}\nsystems: [{name: s, framework: sd-basic, output: g.conllu}]\n"
