@@ -153,7 +153,9 @@ def scan(text: str, record: Record, first_offset: int = 0, *, is_enclosed: bool 
             elif not (part.isspace() or (part == ")" and is_enclosed)):
                 found_text = excerpt(line[found.start() :])
                 raise record.error(f"expected a relation such as (det dog the), found {found_text}", offset)
-        if depth:
+        if depth == 1 and is_enclosed:
+            relations.append((offset, ["".join(field) for field in fields if field]))
+        elif depth:
             hint = r"a bracket in a word is written \( or \)"
             raise record.error(f"the relation is not closed: {excerpt(line)}", offset, hint)
     return relations

@@ -13,6 +13,7 @@ lists:
   opening_brackets: ["(", "{", "[", -lrb-, -lcb-]
   closing_brackets: [")", "}", "]", -rrb-, -rcb-]
   marks: [$opening_brackets, $closing_brackets, $dashes, ",", ;, ":", ".", "?", "!", "...", "`", "``", "''"]
+  told_apart: [in, on, at, for, with, as, against, over, through, under]
   personal_pronouns: [i, we, you, me, us, my, our, your, "'s", "'re", "'ve", "'m", "'ll", n't]
 
 kinds:
@@ -28,7 +29,7 @@ passes:
     rules:
       - name: participle-by-category
         why: The category knows a passive or perfect participle better than the tagger does.
-        match: verb[VBD|VB|VBP|NN supertag~"S[[]pss]*"|"(S[[]pss]*"|"((S[[]pss]*"|"S[[]pt]*"|"(S[[]pt]*"|"((S[[]pt]*"]
+        match: verb[VBD|VB|VBP|NN|JJ supertag~"S[[]pss]*"|"(S[[]pss]*"|"((S[[]pss]*"|"S[[]pt]*"|"(S[[]pt]*"|"((S[[]pt]*"]
         set: verb[cat=VBN]
         examples:
           given: |
@@ -212,6 +213,16 @@ passes:
             (iobj ran_0 out_1)
             <c> ran|VBD|(S[dcl]\NP)/PP out|IN|PP/PP of|IN|PP/NP town|NN|N
           expect: (pcomp ran out) (iobj out of)
+      - name: modifier-of-verb
+        why: With "in", "on" and their like the parser has told complement from modifier, and is believed.
+        match: verb -ncmod-> preposition[word=$told_apart] -dobj-> _ & verb[$verb_tags]
+        add: verb =ncmod=> preposition
+        examples:
+          given: |
+            (dobj on_1 farms_2)
+            (ncmod _ work_0 on_1)
+            <c> work|VB|S[b]\NP on|IN|((S\NP)\(S\NP))/NP farms|NNS|N
+          expect: (ncmod _ work on)
       - name: prepositional-phrase
         why: C&C leaves "of" and directions among the modifiers, so the shared rules decide again.
         match: head -ncmod|iobj-> phrase -conj->? preposition[IN|TO|VBG|VBN] -dobj|iobj-> _

@@ -15,11 +15,25 @@ passes:
   - name: missing coordinators
     mode: once
     rules:
+      - name: conjunction-before-clause
+        why: A conjunction without a relation that opens the sentence has the main verb as its conjunct.
+        match:
+          - conjunction[supertag=conj is=unused] & not conjunction previous-word _
+          - conjunction next-word+ verb[$verb_tags] -ncsubj-> _ & not verb <-*- _
+        add: conjunction -conj-> verb
+        examples:
+          given: |
+            (ncsubj won_2 we_1 _)
+            <c> And|CC|conj we|PRP|NP won|VBD|S[dcl]\NP
+          expect: (conj And won)
       - name: conjunction-before-head
-        why: In "research and development" C&C skips the conjunction, and the first noun modifies the second.
+        why: In "research and development" or "banks and trust funds" C&C has the first noun modify the last.
         match:
           - conjunction[supertag=conj is=unused] previous-word first <-ncmod- second
+          - second after conjunction
+        any:
           - conjunction next-word second
+          - first[NNS] & second[NNS]
         remove: second -ncmod-> first
         promote: conjunction -conj-> second
         move: second -*-> word & word before first to conjunction

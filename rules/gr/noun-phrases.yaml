@@ -293,12 +293,17 @@ passes:
       - name: elided-possession
         why: A possessor with no noun after it modifies an elided word.
         match: ending[POS] previous-word owner <=!ncmod|conj= _
-        unless: owner <=ncmod(poss)= _
+        unless:
+          - owner <=ncmod(poss)= _
+          - owner <=*=+ _ <=ncmod(poss)= noun after ending
         create: gap[form=ellip]
         promote: gap =ncmod(poss)=> owner
         examples:
-          given: (PP (IN like) (NP (NNP Kim) (POS 's)))
-          expect: (ncmod poss ellip Kim)
+          - given: (PP (IN like) (NP (NNP Kim) (POS 's)))
+            expect: (ncmod poss ellip Kim)
+          - given: (NP (NP (NAC (NNP Bank) (PP (IN of) (NP (NNP Oslo)))) (POS 's)) (NNS shares))
+            expect: (dobj of Oslo)
+            never: (ncmod poss * Oslo)
       - name: rather-than
         why: What follows "rather than" or "instead of" is the object of the preposition.
         match: head =quasi_conjunct=> object start _ previous-word preposition[IN]

@@ -53,7 +53,7 @@ def test_figures_are_those_of_the_scorer(experiment, run):
         folder / "output.sd", folder / "gold.gr", "sd", "gr", rules=[folder / "tiny.yaml"]
     ).to_json()
     within = run(experiment)["schemes"]["gr"]["systems"][PARSER]["auto"]
-    assert within.pop("signature") == alone.pop("signature") + "|seed:1|resamples:10000"
+    assert within.pop("signature").replace("|seed:1|resamples:10000|", "|") == alone.pop("signature")
     assert within == alone
 
 

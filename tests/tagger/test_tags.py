@@ -142,5 +142,6 @@ def test_five_fold_cross_validation_on_news(shared):
     benchmark = runpy.run_path(str(Path(__file__).resolve().parents[2] / "benchmarks/tagger.py"))
     gold = benchmark["read_trees"]([shared / "data/wsj-sample/trees.mrg"])
     assert (
-        benchmark["score_tags"](gold, benchmark["cross_validated"](gold)).scores["function_tags"].value >= 87.94
+        benchmark["score_tags"](gold, benchmark["cross_validated"](gold)).scores["function_tags"].value
+        >= 87.94
     )
