@@ -92,8 +92,8 @@ class ExampleRunner:
             raise wanted.error(f"{path.name} has no sentence '{wanted}'", "give its number or its words")
         given = example.text("given")
         trees = self.pipeline.scheme(defaults().optional("trees"))
-        format = recognise(given.split("\n"), (*stage.source.formats, *trees.formats))
-        is_tree = format is not None and format not in (*stage.source.formats, *trees.formats[1:])
+        lines = given.split("\n")
+        is_tree = not recognise(lines, stage.source.formats) and recognise(lines, trees.formats)
         chain = self._plain.chain(trees.name if is_tree else stage.source.name, stage.source.name)
         try:
             sentences = read_text(given, chain.source)

@@ -31,7 +31,7 @@ _MOST_DEBT = 400
 
 
 class Aligner:
-    """With `tolerant`, words whose characters differ match nothing and are counted. Else they are an error."""
+    """With `tolerant`, words whose characters differ match nothing and are counted, and are no error."""
 
     def __init__(
         self,
