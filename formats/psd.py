@@ -31,7 +31,7 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
         if label == _ID:
             sentence.id, sentence.metadata = text, {"id": text}
             return None
-        if label in empty.tags or parent.category in empty.tags:
+        if labels.of_phrase[label][0] in empty.tags or parent.category in empty.tags:
             return Token(NO_POSITION, text, label)
         if labels.is_empty(label, text):
             category, functions, attributes = labels.of_phrase[label]

@@ -50,8 +50,9 @@ passes:
     mode: once
     rules:
       - name: prepositional-phrase-is-oblique
-        why: The Icelandic treebanks label a prepositional phrase `obl` under a noun too.
-        match: head =nmod=> noun top _[PP|WPP]
+        why: The Icelandic treebanks label a prepositional phrase or a date `obl` under a noun too.
+        match: head =nmod=> noun
+        any: ["noun top _[PP|WPP]", "noun top _[function=TMP]"]
         relabel: head =obl=> noun
         examples: {given: ( (NP (N-N hús) (PP (P í) (NP (N-D borg))))), expect: "obl(hús, borg)"}
       - name: participle-of-can-is-auxiliary
@@ -64,6 +65,13 @@ passes:
         match: clause =mark=> preposition[P word=$plain_prepositions]
         relabel: clause =case=> preposition
         examples: {given: ( (PP (P um) (IP-INF (TO að) (VB sofa)))), expect: "case(sofa, um)"}
+      - name: clause-after-preposition
+        why: A clause that a preposition governs is oblique, as a noun would be, except after an adjective.
+        match: head[!$adjectives] =advcl|ccomp=> clause =case=> _[P] parent phrase word clause
+        relabel: head =obl=> clause
+        examples:
+          given: ( (IP-IMP (VBI Hugsaðu) (PP (P um) (IP-INF (TO að) (VB sofa)))))
+          expect: obl(Hugsaðu, sofa)
       - name: question-adverb
         why: In an embedded question "how" and "when" mark the clause, as "whether" does.
         match: _ =ccomp|acl|advcl|xcomp=> clause =advmod=> adverb[WADV]
@@ -179,16 +187,13 @@ passes:
         examples:
           given: ( (IP-IMP (VBI Komdu) (ADVP (ADVR áður) (PP (P en) (CP-CMP (IP-SUB (VBPI rignir)))))))
           expect: advcl(Komdu, rignir) fixed(áður, en)
-      - name: comparison-with-noun
-        why: A noun that is compared, without a verb of its own, is oblique.
-        match: head =advcl=> noun[$nouns|$names|PRO] =mark=> marker[word=en|og|nema]
-        unless: noun =cop=> _
-        relabel: head =obl=> noun
+      - name: comparison
+        why: The Icelandic treebanks take "en" (than) and "og" (as) for prepositions, as the trees do.
+        match: head =advcl=> clause =mark=> marker[P] parent _ head _[CP function=CMP]
+        relabel: [head =obl=> clause, clause =case=> marker]
         examples:
-          - given: ( (ADJP (ADJR-N eldri) (PP (P en) (CP-CMP (IP-SUB (NP-SBJ (PRO-N ég)))))))
-            expect: obl(eldri, ég)
-          - given: ( (ADJP (ADJR-N betri) (PP (P en) (CP-CMP (IP-SUB (BEPI er) (NP-PRD (N-N venja)))))))
-            expect: advcl(betri, venja)
+          given: ( (ADJP (ADJR-N eldri) (PP (P en) (CP-CMP (IP-SUB (NP-SBJ (PRO-N ég)))))))
+          expect: obl(eldri, ég) case(ég, en)
 
   - include: penn-historical-to-ud
     only: [punctuation, parts of speech]

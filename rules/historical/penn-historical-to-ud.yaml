@@ -7,7 +7,7 @@ tested-with: icepahc-to-ud
 lists:
   nouns: [N, NS]
   names: [NPR, NPRS]
-  pronouns: [PRO, MAN, ES, EX, WPRO]
+  pronouns: [PRO, MAN, MANS, ES, EX, WPRO]
   adjectives: [ADJ, ADJR, ADJS, WADJ]
   quantifiers: [Q, QR, QS]
   determiners: [D, WD, ONE, ONES, OTHER, OTHERS, SUCH]
@@ -30,7 +30,7 @@ lists:
   function_words: [$punctuation, CONJ, CONJP, P, $linkers, INTJ, INTJP, $asides]
 
 tables:
-  upos: {NOUN: [N, NS, ~+N], PROPN: [NPR, NPRS], PRON: [PRO, MAN, ES, EX, WPRO, OTHER, OTHERS, SUCH],
+  upos: {NOUN: [N, NS, ~+N], PROPN: [NPR, NPRS], PRON: [PRO, MAN, MANS, ES, EX, WPRO, OTHER, OTHERS, SUCH],
     DET: [D, WD, Q, QR, QS, ONE, ONES, ~+Q], ADJ: [ADJ, ADJR, ADJS, WADJ, ~+ADJ],
     ADV: [ADV, ADVR, ADVS, WADV, NEG, FP, ALSO], ADP: [P, RP, RPX], SCONJ: [C, WQ], CCONJ: CONJ, PART: TO,
     NUM: NUM, INTJ: INTJ, PUNCT: [., ",", '"', "'", ;], X: "~"}
@@ -59,7 +59,7 @@ heads:
   NP:
     - {from: left, find: [[$nouns], [$names]]}
     - {from: left, find: [NP, NX, WNP], function: none}
-    - {from: left, find: [[PRO, MAN, ES, EX, WPRO], [FW, FOREIGN], [$adjectives, $adjective_phrases]]}
+    - {from: left, find: [[PRO, MAN, MANS, ES, EX, WPRO], [FW, FOREIGN], [$adjectives, $adjective_phrases]]}
     - {from: left, find: [[D, WD], [NUM, NUMP], [OTHER, OTHERS, ONE, ONES, SUCH], [$quantifiers, QP, "*+*"]]}
     - {from: left, except: $function_words}
   NX: NP
@@ -85,8 +85,8 @@ heads:
   NUMP: [{from: left, find: [NUM, NUMP]}, {from: left, except: $function_words}]
   FRAG: [{from: left, find: [[$clauses], [$main_verbs], [$nominals], PP]}, {from: left, except: $function_words}]
   CONJP: [{from: left, except: [$function_words, $adverbs, ADVP]}, {from: right, except: [$punctuation, CONJ]}]
-  # Any other phrase, and a tag over coordinated words.
-  "?*": [{from: left, except: $function_words}, {from: left, except: $punctuation}]
+  # Any other phrase, and a tag over coordinated words. The set is open, so this is no fallback to warn of.
+  "**": [{from: left, except: $function_words}, {from: left, except: $punctuation}]
 
 kinds:
   nominal: it[$noun_phrases]
