@@ -187,6 +187,13 @@ passes:
         examples:
           given: (VP (VB sit) (ADVP (IN over) (RB there)))
           expect: case(there, over) advmod(sit, there)
+      - name: preposition-under-adverb
+        why: In "down here" the first word is a preposition too where it hangs from the adverb.
+        match: place[RB word=here|there] previous-word preposition[word=in|over|down|up|out] <-advmod- place
+        relabel: place -case-> preposition
+        examples:
+          given: (VP (VB sit) (ADVP (RB down) (RB here)))
+          expect: case(here, down)
       - name: gapped-clause
         why: In a conjunct that lacks its verb, the subject stands in for the verb and the rest are its orphans.
         match: first -conj-> remnant[!$verb_tags|MD|TO|SYM] -nsubj-> subject & first[$verb_tags] & not remnant -cop|aux-> _
@@ -246,7 +253,7 @@ passes:
         match: first[GW] next-word[GW]+ last[!GW|$punctuation] & not first previous-word _[GW]
         promote: first -goeswith-> last
         move: last -*-> _ to first
-        set: first[upos={last.upos} feats=Typo=Yes lemma={first}{last.lemma} mark=split]
+        set: first[upos={last.upos} feats={last.feats} Typo=Yes lemma={first}{last.lemma} mark=split]
         examples:
           given: (VP (VB go) (ADVP (GW any) (RB where)))
           expect: advmod(go, any) goeswith(any, where) any[lemma=anywhere] any[upos=ADV]

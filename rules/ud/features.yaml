@@ -310,7 +310,7 @@ passes:
       - name: features-whose
         why: '"whose" is possessive as well.'
         match: word[WP$]
-        set: word[feats="Poss=Yes|{word.feats}"]
+        set: word[Poss=Yes]
         examples:
           given: (WHNP (WP$ whose) (NN map))
           expect: whose[feats=Poss=Yes|PronType=Int]
@@ -387,17 +387,17 @@ passes:
       - name: external-tag
         why: The first word of a fixed expression says as what word class the whole serves.
         match: word -fixed-> _ & word <-*@relation- _
-        set: word[feats=ExtPos={external_tag(@relation)}]
+        set: word[ExtPos={external_tag(@relation)}]
         examples:
           given: (PP (JJ due) (IN to) (NP (NN rain)))
-          expect: due[feats=ExtPos=ADP]
+          expect: due[feats=Degree=Pos|ExtPos=ADP]
       - name: external-tag-of-verb
         why: A fixed expression that starts with a participle is a preposition, before a clause too.
         match: word -fixed-> _ & word[VBG|VBN]
-        set: word[feats=ExtPos=ADP]
+        set: word[ExtPos=ADP]
         examples:
           given: (PP (VBG depending) (PP (IN on) (S (VP (VBG winning)))))
-          expect: depending[feats=ExtPos=ADP]
+          expect: depending[feats=ExtPos=ADP|Tense=Pres|VerbForm=Part]
       - name: reciprocal
         why: '"each other" and "one another" are reciprocal pronouns.'
         match: word -fixed-> _[word=other|another]

@@ -16,7 +16,8 @@ tables:
   # The relation of a modifier, by its UPOS.
   modifier:
     amod: ADJ
-    advmod: [ADV, ADP, SCONJ, CCONJ, PART]
+    advmod: [ADV, CCONJ, PART]
+    case: [ADP, SCONJ]
     det: [DET, PRON]
     nummod: NUM
     discourse: INTJ
@@ -40,6 +41,15 @@ passes:
             1 tea _ NN NN _ 0 root _ _
             2 , _ , , _ 1 dep _ _
           expect: punct(tea, ,-2)
+      - name: word-as-mark
+        why: A word or number is no punctuation, whatever a parser took it for.
+        match: head -punct-> word[!$punctuation] & word[form~"*[0-9A-Za-z]*"]
+        relabel: head -dep-> word
+        examples:
+          given: |
+            1 Go _ VB VB _ 0 root _ _
+            2 yeah _ UH UH _ 1 punct _ _
+          expect: discourse(Go, yeah)
       - name: dependent-of-mark
         why: Punctuation has no dependents, so its head takes them.
         match: head -punct-> mark -*-> _
