@@ -14,6 +14,7 @@ from itertools import pairwise, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from parsebridge.converters.detokeniser import Detokeniser
 from parsebridge.converters.joining import joined
 from parsebridge.converters.stage import Stage
 from parsebridge.engine.runtime.observer import Observer
@@ -44,6 +45,7 @@ class Chain:
     """A hash of every rule file and model in use."""
     catalog: Catalog
     labeller: "Labeller | None" = None
+    detokeniser: Detokeniser | None = None
 
     @property
     def schemes(self) -> tuple[str, ...]:
@@ -86,6 +88,8 @@ class Chain:
     def through_stages(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         for stage in self.stages:
             sentence = stage.convert(sentence, diagnostics)
+        if self.detokeniser is not None:
+            self.detokeniser.apply(sentence)
         return sentence
 
     def run(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
@@ -180,7 +184,12 @@ class Pipeline:
         return self._stages[key]
 
     def chain(
-        self, source: str, target: str, via: Sequence[str] = (), retag: str | Path | None = None
+        self,
+        source: str,
+        target: str,
+        via: Sequence[str] = (),
+        retag: str | Path | None = None,
+        detokenise: bool = False,
     ) -> Chain:
         """`retag` names a function-tag model that relabels the trees first."""
         route = self.route(source, target, via)
@@ -197,5 +206,12 @@ class Pipeline:
 
             labeller = Labeller.load(retag or None)
             contents.append(labeller.fingerprint)
+        detokeniser = Detokeniser() if detokenise else None
+        if detokeniser is not None:
+            if "misc" not in self.scheme(target).attributes:
+                raise RouteError(f"--detokenise writes to the MISC column, which {target} does not have")
+            contents += detokeniser.source.splitlines()
         fingerprint = hashlib.sha256("\n".join(contents).encode()).hexdigest()[:12]
-        return Chain(self.scheme(source), self.scheme(target), stages, fingerprint, self.catalog, labeller)
+        return Chain(
+            self.scheme(source), self.scheme(target), stages, fingerprint, self.catalog, labeller, detokeniser
+        )

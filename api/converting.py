@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import overload
 
 from parsebridge.formats import files
+from parsebridge.formats.documents import Document, unpacked
 from parsebridge.formats.nltk_tree import NltkTree, brackets
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeWarning
@@ -51,39 +52,44 @@ def convert(
     via: Sequence[str] = (),
     rules: Sequence[FilePath] = (),
     retag: FilePath | None = None,
+    detokenise: bool = False,
 ) -> Sentence: ...
 
 
 @overload
 def convert(
-    sentences: FilePath | Iterable[Sentence | NltkTree],
+    sentences: FilePath | Document | Iterable[Sentence | NltkTree | Document],
     source: str,
     target: str,
     *,
     via: Sequence[str] = (),
     rules: Sequence[FilePath] = (),
     retag: FilePath | None = None,
+    detokenise: bool = False,
 ) -> Iterator[Sentence]: ...
 
 
 def convert(
-    sentences: Sentence | NltkTree | FilePath | Iterable[Sentence | NltkTree],
+    sentences: Sentence | NltkTree | FilePath | Document | Iterable[Sentence | NltkTree | Document],
     source: str,
     target: str,
     *,
     via: Sequence[str] = (),
     rules: Sequence[FilePath] = (),
     retag: FilePath | None = None,
+    detokenise: bool = False,
 ) -> Sentence | Iterator[Sentence]:
-    """Convert one Sentence or `nltk.Tree`, or stream the conversion of several, or of a file.
+    """Convert one Sentence or `nltk.Tree`, or stream the conversion of several, of a file, or of the
+    sentences of a spaCy `Doc` or a Stanza `Document`.
 
     What you pass is left unchanged. `retag` is a function-tag model, or "" for the shipped one.
+    `detokenise` gives UD the spacing and contractions of running text.
     """
     stops = (via,) if isinstance(via, str) else tuple(via)
     if rules or retag:
-        chain = Pipeline(_listed(rules)).chain(source, target, stops, retag)
+        chain = Pipeline(_listed(rules)).chain(source, target, stops, retag, detokenise)
     else:
-        chain = _shipped_chain(source, target, stops, retag)
+        chain = _shipped_chain(source, target, stops, retag, detokenise)
     diagnostics = Diagnostics()
     if isinstance(sentences, Sentence | NltkTree):
         converted = chain.convert(_own_copy(sentences, 1, chain), diagnostics)
@@ -92,7 +98,9 @@ def convert(
         return converted
     if isinstance(sentences, str | Path):
         return _stream(files.read(sentences, chain.source, diagnostics=diagnostics), chain, diagnostics)
-    copies = (_own_copy(item, number, chain) for number, item in enumerate(sentences, 1))
+    copies = (
+        _own_copy(item, number, chain) for number, item in enumerate(unpacked(sentences, chain.source), 1)
+    )
     return _stream(copies, chain, diagnostics)
 
 
@@ -112,9 +120,11 @@ def write(
 
 
 @lru_cache(maxsize=16)
-def _shipped_chain(source: str, target: str, via: tuple[str, ...], retag: FilePath | None) -> Chain:
+def _shipped_chain(
+    source: str, target: str, via: tuple[str, ...], retag: FilePath | None, detokenise: bool
+) -> Chain:
     """Shipped files do not change, so converting one sentence at a time need not compile them anew."""
-    return Pipeline().chain(source, target, via, retag)
+    return Pipeline().chain(source, target, via, retag, detokenise)
 
 
 def _listed(rules: FilePath | Sequence[FilePath]) -> Sequence[FilePath]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
+from parsebridge.formats.documents import Document, unpacked
 from parsebridge.jobs.evaluator import Evaluator, Item, Progress
 from parsebridge.jobs.job import Job, Source
 from parsebridge.model.scheme import Scheme
@@ -14,7 +15,7 @@ from parsebridge.scoring.result import Result
 from parsebridge.scoring.settings import Settings, SettingsError
 
 FilePath = str | os.PathLike[str]
-Corpus = FilePath | Iterable[FilePath] | Iterable[Sentence]
+Corpus = FilePath | Iterable[FilePath] | Iterable[Sentence] | Document | Iterable[Document]
 
 
 def score(
@@ -98,7 +99,7 @@ def _evaluate(
 
 def _open(corpus: Corpus, scheme: Scheme, source: Source) -> tuple[Iterable[Item], bool]:
     """The corpus's items, and whether they are records of files."""
-    items: Iterator[Any] = iter([corpus] if isinstance(corpus, str | os.PathLike) else corpus)
+    items: Iterator[Any] = unpacked([corpus] if isinstance(corpus, str | os.PathLike) else corpus, scheme)
     first = list(islice(items, 1))
     if first and not isinstance(first[0], Sentence):
         return replace(source, paths=tuple(map(os.fspath, chain(first, items)))).records(scheme), True

@@ -38,6 +38,9 @@ class _WritableFormat(click.Choice[str]):
 @options.encoding_option
 @click.option("--format", type=_WritableFormat(), help="The output's format, if not the scheme's own.")
 @options.retag_option
+@click.option(
+    "--detokenise", is_flag=True, help="Write UD with the spacing and contractions of running text."
+)
 @options.keep_going_option
 @options.jobs_option
 @click.option(
@@ -54,6 +57,7 @@ def command(
     encoding: str | None,
     format: str | None,
     retag: str | None,
+    detokenise: bool,
     keep_going: bool,
     jobs: int,
     scheduler: str | None,
@@ -64,7 +68,9 @@ def command(
     if scheduler is not None and (output in (None, "-") or "-" in inputs or jobs != 1):
         raise click.UsageError("--scheduler converts files into the folder -o, and takes no '-' or --jobs")
     options.refuse_to_overwrite(output, (*inputs, *rule_files))
-    job = Job(Source(inputs, source, input_format, encoding), target, via, rule_files, retag, keep_going)
+    job = Job(
+        Source(inputs, source, input_format, encoding), target, via, rule_files, retag, keep_going, detokenise
+    )
     converter = BatchConverter(job, format)
     diagnostics = Diagnostics()
     converter.chain.note_unused_files(diagnostics)

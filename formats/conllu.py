@@ -1,6 +1,7 @@
 """CoNLL-U, with its comments, multiword tokens, empty nodes and enhanced edges."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from parsebridge.formats import conll
@@ -108,8 +109,8 @@ def _write(sentence: Sentence, number: int) -> str:
     def line(word: Token, attachment: str) -> str:
         given = word.attributes.get
         return (
-            f"{_identifier(word)}\t{_form(word.word)}\t{word.lemma or BLANK}\t{given('upos') or BLANK}"
-            f"\t{word.category or BLANK}\t{given('feats') or BLANK}\t{attachment}"
+            f"{_identifier(word)}\t{_form(word.word)}\t{word.lemma.strip() or BLANK}"
+            f"\t{given('upos') or BLANK}\t{word.category or BLANK}\t{given('feats') or BLANK}\t{attachment}"
             f"\t{given('deps') or '|'.join(deps.get(word, BLANK))}\t{given('misc') or BLANK}"
         )
 
@@ -123,7 +124,8 @@ def _write(sentence: Sentence, number: int) -> str:
     for token, attachment in zip(sentence.tokens, attachments(sentence, number), strict=True):
         lines.append(line(token, attachment))
         lines += between.get(token.index, ())
-    return ("\n".join(lines) or PLACEHOLDER) + "\n\n"
+    text = ("\n".join(lines) or PLACEHOLDER) + "\n\n"
+    return unicodedata.normalize("NFC", text) if sentence.is_converted else text  # CoNLL-U asks for it
 
 
 def _form(word: str) -> str:

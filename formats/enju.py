@@ -157,7 +157,10 @@ def _sentence(record: Record) -> Sentence:
         message = f"ill-formed or truncated XML: {_OWN_PLACE.sub('', error.msg)}"
         raise record.error(message, max((error.lineno or 1) - 1, 0)) from None
     metadata = _attributes(element)
-    sentence = Sentence(metadata.pop("id", "") or str(record.number), metadata=metadata)
+    own_id = metadata.pop("id", "")
+    if own_id and record.file_number > 1:  # Enju counts from s0 in each file
+        own_id = f"{record.file_number}-{own_id}"
+    sentence = Sentence(own_id or str(record.number), metadata=metadata)
     if "parse_status" not in metadata and element.find("cons") is None:
         raise record.error("this is not Enju's XML: <sentence> has neither parse_status nor <cons>")
     if metadata.setdefault("parse_status", _ANALYSED[0]) in _ANALYSED and len(element):

@@ -112,7 +112,7 @@ def _cut(
     if named:
         check_holds(named, scheme)
     number = 0
-    for path, batches in sources:
+    for file_number, (path, batches) in enumerate(sources, 1):
         opening = next(batches, [])
         format = _choose(opening, named, scheme, path)
         if is_output and not named:
@@ -121,7 +121,9 @@ def _cut(
         for piece, other in _sentences(pieces, FORMATS[format].trace):
             number += 1
             stray = other and Record(format, path, other.line, number, other.text, other.fault)
-            yield Record(format, path, piece.line, number, piece.text, piece.fault, piece.doubt, stray)
+            yield Record(
+                format, path, piece.line, number, piece.text, piece.fault, piece.doubt, stray, file_number
+            )
 
 
 def _sentences(pieces: Iterator[Piece], trace: str) -> Iterator[tuple[Piece, Piece | None]]:

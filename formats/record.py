@@ -34,6 +34,7 @@ class Record(NamedTuple):
     doubt: str = ""
     stray: "Record | None" = None
     """Text beside the sentence that is no sentence, such as a banner, and so has no place of its own."""
+    file_number: int = 1
 
     def error(self, message: str, offset: int = 0, hint: str | None = None) -> InputError:
         """An error `offset` lines below the record's first."""

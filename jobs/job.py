@@ -40,6 +40,7 @@ class Job:
     rules: tuple[str, ...] = ()
     retag: str | None = None
     keep_going: bool = False
+    detokenise: bool = False
     rule_sources: Sources = field(default=(), compare=False, repr=False)
 
     @property
@@ -50,7 +51,7 @@ class Job:
         from parsebridge.pipeline import Pipeline  # here, so that scoring alone does without the engine
 
         pipeline = Pipeline(self.rules, observer, self.rule_sources)
-        return pipeline.chain(self.source.scheme, self.target, self.via, self.retag)
+        return pipeline.chain(self.source.scheme, self.target, self.via, self.retag, self.detokenise)
 
     def packed(self, catalog: Catalog) -> "Job":
         """With the text of the user's rule files, so that a worker runs just what this process read."""

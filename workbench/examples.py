@@ -67,6 +67,8 @@ class ExampleRunner:
                 self._fired.names.clear()
                 stage.convert(sentence.clone(), Diagnostics())
                 result = self._unwatched(stage).convert(sentence, Diagnostics())
+                if stage.target.layer == "secondary":
+                    result = result.with_edges(result.secondary_graph())
                 has_fired |= rule.full_name in self._fired.names
                 _check_claims(example, result, words + _words_of(result), stage.target)
                 if not has_fired and example is rule.examples[-1]:

@@ -49,7 +49,7 @@ class Program:
         for pass_ in rule_set.passes:
             had_source = SOURCE in module.needs
             if pass_.mode == "handover":
-                stages.append(Graph.hand_over)
+                stages = [Graph.await_handover, *stages, Graph.hand_over]
                 module.kinds, module.definitions, edges_from_tree = rule_set.kinds, {}, False
             elif pass_.mode == "branches":
                 if any(isinstance(stage, BranchLabeller) for stage in stages):

@@ -57,10 +57,13 @@ class Graph:
     def words(self) -> list[Token]:
         return self.tokens + self.other_words
 
+    def await_handover(self) -> None:
+        """Until the handover the output is a tree, whatever the shape of the target."""
+        self._target_is_tree, self.output.is_tree = self.output.is_tree, True
+
     def hand_over(self) -> None:
         """The output so far becomes the source."""
-        self.source, self.output = self.output, Layer([], self.output.is_tree)
-        self.source.is_tree = True
+        self.source, self.output = self.output, Layer([], self._target_is_tree)
 
     def index_categories(self) -> None:
         by_category = self.by_category

@@ -2,7 +2,7 @@ format: 1
 scheme: spacy
 description: The dependency labels of spaCy's English models, in which prepositions and copulas are heads
 shape: tree
-formats: [conllu, conllx, sd, jsonl]
+formats: [conllu, spacy-conll, conllx, sd, jsonl]
 metrics: [attachment]
 root: root
 fallback: dep

@@ -5,4 +5,5 @@ extends: ud
 shape: graph
 layer: secondary
 formats: [conllu, jsonl]
+metrics: [enhanced]
 labels: [ref, "acl:*", "advcl:*", "conj:*", "nmod:*", "obl:*", "nsubj:xsubj", "nsubj:pass:xsubj", "csubj:xsubj"]

@@ -1,6 +1,6 @@
 format: 1
 name: ud-lemmas
-description: English lemmas, from Penn tags and endings. A lemma that the input gives is kept, except on closed classes
+description: English lemmas, from Penn tags and endings. A lemma that the input gives is kept, except on names and closed classes
 include: [ud-words]
 tested-with: sd-basic-to-ud
 
@@ -346,8 +346,8 @@ passes:
     mode: once
     rules:
       - name: lemma-name
-        why: A name is its own lemma, capitals and all.
-        match: word[NNP|ADD|LS|CD|SYM|$ is!=lemmatised]
+        why: A name, number or sign is its own lemma, capitals and all.
+        match: word[NNP|ADD|LS|CD|SYM|$]
         set: word[lemma={word.form}]
         examples:
           given: (NP (NNP Oslo))

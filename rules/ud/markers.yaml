@@ -1,16 +1,11 @@
 format: 1
 name: ud-markers
 description: The prepositions, subordinators and conjunctions that go into enhanced labels, as in obl:with
+include: [ud-words]
 tested-with: ud-to-ud-enhanced
 
 # Only markers that the validator knows for English are listed. Any other leaves its label plain.
 lists:
-  clause_prepositions: [about, after, against, as, at, before, behind, between, beyond, but, for, from, in, inside, into,
-    like, of, "on", over, past, since, than, to, toward, towards, under, until, upon, with]
-  prepositions: [$clause_prepositions, aboard, above, across, along, alongside, amid, amidst, among, amongst, around,
-    atop, barring, below, beneath, beside, besides, by, circa, concerning, despite, down, during, except, excluding,
-    following, given, including, minus, near, notwithstanding, "off", onto, opposite, out, outside, per, regarding,
-    round, through, throughout, thru, till, underneath, unlike, unto, up, versus, vs, vs., v., –, via, within, without]
   markers_on_nouns: [$clause_prepositions, although, concerning, if, including, once, regarding, so, that, though,
     whether, na]
   markers_on_verbs: [$clause_prepositions, although, because, besides, by, cause, cuz, b/c, despite, except, given, if, lest, once,

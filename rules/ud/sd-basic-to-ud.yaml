@@ -548,6 +548,8 @@ passes:
 
   - include: ud-lemmas
 
+  - include: ud-language
+
   - include: ud-constructions
     only: split words
 

@@ -30,6 +30,8 @@ paths:
   lowest-verb: from -xcomp|ccomp->* to & not to -xcomp|ccomp-> _[upos=VERB]
 
 passes:
+  - include: ud-language
+
   - name: basic edges
     mode: once
     rules:
@@ -173,7 +175,7 @@ passes:
       - name: gap-after-preposition
         why: A preposition that a relative clause leaves without an object has the noun as its object.
         match:
-          - noun -acl:relcl-> clause[mark!=traced] & clause lowest-verb verb
+          - noun -acl:relcl-> clause[mark!=traced] & noun[!WP|WDT] & clause lowest-verb verb
           - verb -obl-> preposition[upos=ADP] & not preposition -case-> _
         add: verb =obl=> noun
         examples:
@@ -188,7 +190,9 @@ passes:
           expect: obl(met, day)
       - name: gap-of-object
         why: Otherwise the noun is the object of the lowest verb, if that has none.
-        match: noun -acl:relcl-> clause[mark!=traced] & clause lowest-verb verb[upos=VERB] & not verb -obj-> _
+        match:
+          - noun -acl:relcl-> clause[mark!=traced] & noun[!WP|WDT]
+          - clause lowest-verb verb[upos=VERB] & not verb -obj-> _
         add: verb =obj=> noun
         examples:
           given: (NP (NP (NN map)) (SBAR (S (NP (PRP we)) (VP (VBD drew)))))
@@ -229,9 +233,20 @@ passes:
         examples:
           given: (VP (VB peel) (CC and) (VB boil) (NP (NNS eggs)))
           expect: obj(boil, eggs)
+      - name: complement-with-subject
+        why: An open complement that has a subject in the basic tree needs no other.
+        match: _ -xcomp-> complement -nsubj|nsubj:pass-> _
+        set: complement[mark=controlled]
+        examples:
+          given: |
+            1 I _ PRON PRP _ 2 nsubj _ _
+            2 want _ VERB VBP _ 0 root _ _
+            3 you _ PRON PRP _ 4 nsubj _ _
+            4 gone _ VERB VBN _ 2 xcomp _ _
+          never: nsubj:xsubj(gone, I)
       - name: controlled-subject
         why: An open complement has as its subject the object of its verb or, without one, the subject.
-        match: verb =xcomp=> complement & verb =obj|iobj|nsubj|nsubj:pass|nsubj:xsubj|nsubj:pass:xsubj=> noun
+        match: verb =xcomp=> complement[mark!=controlled] & verb =obj|iobj|nsubj|nsubj:pass|nsubj:xsubj|nsubj:pass:xsubj=> noun
         any:
           - verb =obj|iobj=> noun & not verb[lemma=$promising_verbs] & not noun <=obj= verb =iobj=> _
           - not verb =obj|iobj=> _
@@ -263,7 +278,7 @@ passes:
           expect: nsubj:pass:xsubj(paid, We)
       - name: passive-gap
         why: The noun that fills the subject's gap of a passive verb is a passive subject.
-        match: verb[mark=traced] -aux:pass-> _ & verb =nsubj=> noun & not verb -nsubj-> noun
+        match: verb -aux:pass-> _ & verb =nsubj=> noun & not verb -nsubj-> _
         relabel: verb =nsubj:pass=> noun
         examples:
           given: (VP (VB take) (SBAR (WHNP (WP what)) (S (VP (VBZ is) (VP (VBN offered))))))

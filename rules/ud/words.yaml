@@ -23,3 +23,10 @@ lists:
     lower, red, white, black, blue, green, golden, good, communist, socialist, liberal, independent, foreign, human]
   # Every spelling of the auxiliaries that UD allows for English.
   ud_auxiliaries: [$be, $have, $do, $get, $modals, need, dare, ve, v, d, ll, re, bein, wilt, shalt, hath, hast, doth]
+  # Prepositions that may go into an enhanced label: the validator knows each of them.
+  clause_prepositions: [about, after, against, as, at, before, behind, between, beyond, but, for, from, in, inside, into,
+    like, of, "on", over, past, since, than, to, toward, towards, under, until, upon, with]
+  prepositions: [$clause_prepositions, aboard, above, across, along, alongside, amid, amidst, among, amongst, around,
+    atop, barring, below, beneath, beside, besides, by, circa, concerning, despite, down, during, except, excluding,
+    following, given, including, minus, near, notwithstanding, "off", onto, opposite, out, outside, per, regarding,
+    round, through, throughout, thru, till, underneath, unlike, unto, up, versus, vs, vs., v., –, via, within, without]
