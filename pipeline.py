@@ -64,7 +64,7 @@ class Chain:
         stream = self._taken_in(sentences, diagnostics)
         for stage in self.stages:
             stream = map(stage.convert, joined(stream, stage.rule_set.joining), repeat(diagnostics))
-        return stream
+        return stream if self.detokeniser is None else map(self.detokeniser, stream)
 
     def prepared(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
         """The sentences as the first stage gets them."""
@@ -88,8 +88,6 @@ class Chain:
     def through_stages(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         for stage in self.stages:
             sentence = stage.convert(sentence, diagnostics)
-        if self.detokeniser is not None:
-            self.detokeniser.apply(sentence)
         return sentence
 
     def run(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:

@@ -31,11 +31,11 @@ class Detokeniser:
         self._clitics = _WordClass(table.table("clitics"))
         self._contractions = {tuple(pair.split()) for pair in table.texts("contractions")}
 
-    def apply(self, sentence: Sentence) -> None:
+    def __call__(self, sentence: Sentence) -> Sentence:
         """A sentence that says anything about its own spacing is left as it is."""
         tokens = sentence.tokens
         if sentence.multiwords or any("Space" in token.attributes.get("misc", "") for token in tokens):
-            return
+            return sentence
         for token in tokens:
             token.respell(self._spellings.get(token.word, token.word))
         groups = self._written_together(tokens)
@@ -52,6 +52,7 @@ class Detokeniser:
         if sentence.comments is not None:  # the old text has the old spacing
             sentence.comments = [line for line in sentence.comments if not line.startswith("# text =")]
         sentence.is_converted = sentence.is_converted or sentence.is_analysed
+        return sentence
 
     def _written_together(self, tokens: list[Token]) -> list[list[Token]]:
         groups: list[list[Token]] = []

@@ -33,7 +33,7 @@ paths:
     - from <-mark- _ -mark-> to & to after from
   # The conjunction of a conjunct: its own, or in "a, b and c" that of a later one.
   conjunction:
-    - from -cc-> to
+    - from =cc=> to
     - from <-conj- first -conj-> later -cc-> to & later after from
 
 passes:

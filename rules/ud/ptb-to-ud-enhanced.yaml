@@ -14,7 +14,7 @@ paths:
   # The trace of a relative clause's empty wh-word, or the place that the wh-word of a free relative has filled.
   gap-in-clause:
     - from -acl:relcl|acl-> _ top _[SBAR] empty _[WHNP|WHADVP] trace to
-    - from[mark=heads_relative] parent+ _[mark=free is=phrase] parent to
+    - from[mark=heads_relative] top to[NP]
 
 passes:
   - include: ptb-to-ud
@@ -63,14 +63,14 @@ passes:
 
   - name: traced sharing
     before: shared and understood arguments
-    mode: once
     rules:
       - name: traced-shared-phrase
         why: A phrase with several traces has gone to the first, and has the same role at the others.
         match:
-          - phrase trace gap[form=*RNR*|*T*] & phrase[mark=filled] & gap parent holder[VP|S|NP|ADJP tag!=-NONE-]
-          - phrase <=!ref|acl:relcl@relation= _ & phrase[mark!=free] & not phrase <=ref= _
-        add: holder =@relation=> phrase
+          - phrase trace gap[form=*RNR*|*T*] & gap parent holder[VP|S|NP|ADJP tag!=-NONE-]
+          - phrase <-obj|obl|ccomp|xcomp|nmod@relation- first & holder word later & later after first
+          - not phrase <=ref= _ & not phrase -acl:relcl-> later
+        add: later =@relation=> phrase
         examples:
           given: |
             (S (S (NP-SBJ (PRP I)) (VP (VBD cut) (NP (-NONE- *RNR*-1)))) (CC and)

@@ -37,15 +37,15 @@ passes:
     rules:
       - name: wh-clause-in-full-tree
         why: A tree with traces says by the tag NOM whether a wh-clause is a free relative, so that need not be guessed.
-        match: wh trace _ & wh[WHNP|WHADVP|WHADJP] parent _[SBAR function!=NOM]
-        set: wh[mark=bound]
+        match: wh trace _ & wh[WHNP|WHADVP|WHADJP] parent _[SBAR function!=NOM] & wh first-word word
+        set: word[mark=bound]
         examples:
           given: (VP (VB check) (SBAR (WHNP-1 (WP what)) (S (NP-SBJ (PRP we)) (VP (VBP owe) (NP (-NONE- *T*-1))))))
           expect: ccomp(check, owe) obj(owe, what)
       - name: nominal-wh-clause
         why: A wh-clause with the tag NOM is a free relative.
-        match: wh trace _ & wh[WHNP|WHADVP|WHADJP] parent _[SBAR function=NOM]
-        set: wh[mark=free]
+        match: wh trace _ & wh[WHNP|WHADVP|WHADJP] parent _[SBAR function=NOM] & wh first-word word[tag!=-NONE-]
+        set: word[mark=free]
         examples:
           given: (VP (VB know) (SBAR-NOM (WHNP-1 (WP what)) (S (NP-SBJ (PRP we)) (VP (VBP owe) (NP (-NONE- *T*-1))))))
           expect: obj(know, what) acl:relcl(what, owe)
@@ -216,20 +216,6 @@ passes:
     before: unlabelled edges
     mode: once
     rules:
-      - name: word-of-free-relative
-        why: The rules for free relatives look at words, so a wh-phrase passes its mark to its first word.
-        match: wh[mark=free] first-word word
-        set: word[mark=free]
-        examples:
-          given: (VP (VB see) (SBAR-NOM (WHNP-1 (WP what)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD fell)))))
-          expect: obj(see, what)
-      - name: word-of-other-wh-clause
-        why: A wh-phrase that opens no free relative passes that mark to its first word as well.
-        match: wh[mark=bound] first-word word
-        set: word[mark=bound]
-        examples:
-          given: (VP (VB check) (SBAR (WHNP-1 (WP what)) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBD fell)))))
-          expect: nsubj(fell, what)
       - name: infinitive-in-full-tree
         why: In a tree with traces, an infinitive without an adverbial tag is a complement after any verb.
         match: clause[S] empty _[function=SBJ] & clause parent _[VP] & clause word infinitive

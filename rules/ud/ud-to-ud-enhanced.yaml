@@ -228,7 +228,7 @@ passes:
           expect: nsubj:pass(dried, It)
       - name: shared-object
         why: An object after two conjoined verbs belongs to both.
-        match: first -conj-> later[upos=VERB] & first -obj-> object & object after later & not later -obj-> _
+        match: first -conj-> later[upos=VERB] & first -obj-> object & object after later & not later -obj|xcomp|ccomp-> _
         add: later =obj=> object
         examples:
           given: (VP (VB peel) (CC and) (VB boil) (NP (NNS eggs)))
