@@ -15,8 +15,8 @@ _SPACE = "<space>"
 """Stands for the form and the lemma of a word of white space, from `split` until `parse`."""
 _SPARE_LINE = "#-"
 """Stands for a line that was joined to another, so that messages name the right line."""
-_ROW_OF_SPACE = re.compile(r"(\d+)\t\s*?(?:\t|$)").match
-_AFTER_TEXT = re.compile(r"1\t|1-\d+\t|# \w+ =|# no analysis").match
+_ROW_OF_SPACE = re.compile(r" *(\d+)\t\s*?(?:\t|$)").match
+_AFTER_TEXT = re.compile(r" *(?:1\t|1-\d+\t|# \w+ =|# no analysis)").match
 
 
 def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
@@ -29,7 +29,7 @@ def _whole_rows(lines: Iterator[str]) -> Iterator[str]:
         if in_text and not _AFTER_TEXT(line):
             yield _SPARE_LINE
             continue
-        in_text = line.startswith("# text =")
+        in_text = line.lstrip().startswith("# text =")
         if found := _ROW_OF_SPACE(line):
             rest = line[found.end() :]
             while not rest.strip() and (later := next(lines, None)) is not None:
@@ -71,7 +71,7 @@ FORMAT = Format(
     split,
     parse,
     # The label ROOT, in a row whose two tags differ as they do not in CoNLL-X.
-    telltale=r"\d+\t(?:[^\t]*\t){2}([^\t]*)\t(?!\1\t|_\t)(?:[^\t]*\t){3}ROOT\t",
+    telltale=r" *\d+\t(?:[^\t]*\t){2}([^\t]*)\t(?!\1\t|_\t)(?:[^\t]*\t){3}ROOT\t",
     rank=3,
     trace=conll.TRACE,
     twins=("conllu", "conllx"),

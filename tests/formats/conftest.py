@@ -11,7 +11,7 @@ SCHEME_OF |= dict.fromkeys(("gr", "depbank", "rasp", "rasp-xml", "candc"), "gr")
 SCHEME_OF |= dict.fromkeys(("conll2008", "conll2009"), "conll2008")
 SCHEME_OF |= dict.fromkeys(("enju", "enju-standoff"), "enju")
 SCHEME_OF |= dict.fromkeys(("export", "discbracket", "discobrackets", "tiger", "alpino"), "discontinuous")
-SCHEME_OF |= {"psd": "icepahc"}
+SCHEME_OF |= {"psd": "icepahc", "spacy-conll": "spacy"}
 
 
 @pytest.fixture(scope="session")
