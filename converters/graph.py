@@ -31,13 +31,13 @@ def build_graph(sentence: Sentence, reading: Reading, diagnostics: Diagnostics) 
 
 def _ignore_foreign_tags(tokens: list[Token], target: Scheme, diagnostics: Diagnostics) -> None:
     """Words that have a universal tag do better with that alone than with a copy of it, or another set's."""
-    foreign = [token for token in tokens if "upos" in token.attributes and token.category]
-    foreign = [token for token in foreign if not target.knows_tag[token.category]]
+    tagged = [token for token in tokens if "upos" in token.attributes and token.category]
+    foreign = [token for token in tagged if not target.knows_tag[token.category]]
     if len(foreign) > len(tokens) / 2:
         diagnostics.note(
             f"XPOS is ignored where it copies UPOS or holds no {target.tag_set or target.name} tags"
         )
-        for token in foreign:
+        for token in tagged:  # SYM is in both sets, and means more in one
             token.category = ""
 
 

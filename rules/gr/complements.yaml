@@ -44,16 +44,22 @@ passes:
         examples:
           given: (VP (VBD left) (PP (IN because) (IN of) (NP (NN rain))))
           expect: (cmod _ left because) (pcomp because of)
-      - name: particle-before-preposition
-        why: A particle is the verb's own, so the prepositional phrase after it belongs to the verb.
-        match:
-          - particle[word=up|down|back] <=pp|ncmod= verb[$verb_tags lemma!=be] & verb next-word particle
-          - particle =pp=> preposition & particle next-word preposition & not preposition[word=to] =dobj=> _[CD|$|NN]
-        relabel: verb =ncmod(prt)=> particle
-        move: particle =pp=> preposition to verb
+      - name: adverb-of-result
+        why: In "do well" and "go wrong" the adverb completes the verb.
+        match: adverb[word=$result_adverbs] <=ncmod= verb[lemma=$result_verbs] & adverb after verb & not verb =xcomp=> _
+        relabel: verb =xcomp=> adverb
         examples:
-          given: (VP (VBD went) (ADVP (RB back) (PP (TO to) (NP (NNP Rome)))))
-          expect: (ncmod prt went back) (iobj went to)
+          given: (VP (VBD performed) (ADVP (RB poorly)))
+          expect: (xcomp _ performed poorly)
+      - name: clause-after-raising-verb
+        why: In "is expected to fall because ..." the reason is one for the fall, not for the expectation.
+        match:
+          - clause[IN|WRB] <=adjunct= verb[lemma=expect|seem|appear|believe|tend] =clause=> infinitive[is=infinitive]
+          - infinitive before clause
+        move: verb =adjunct=> clause to infinitive
+        examples:
+          given: (VP (VBZ seems) (S (VP (TO to) (VP (VB fall)))) (SBAR (IN because) (S (NP (PRP we)) (VP (VBD left)))))
+          expect: (cmod _ fall because)
 
   - name: prepositions
     mode: first

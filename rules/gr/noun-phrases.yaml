@@ -293,9 +293,7 @@ passes:
       - name: elided-possession
         why: A possessor with no noun after it modifies an elided word.
         match: ending[POS] previous-word owner <=!ncmod|conj= _
-        unless:
-          - owner <=ncmod(poss)= _
-          - owner <=*=+ _ <=ncmod(poss)= noun after ending
+        unless: owner <=*=* _ <=ncmod(poss)= noun after ending
         create: gap[form=ellip]
         promote: gap =ncmod(poss)=> owner
         examples:

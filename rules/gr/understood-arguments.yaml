@@ -138,6 +138,10 @@ passes:
         examples:
           - given: (NP (NP (DT a) (NN record)) (PP (VBG according) (PP (TO to) (NP (NNP Kim)))))
             never: (ncsubj according record _)
+          - given: (NP (NP (NN plan)) (S (VP (TO to) (VP (VB be) (VP (VBN heard))))))
+            never: (ncsubj heard plan *)
+          - given: (NP (NP (NN talk)) (S (S (NP (NNS dogs)) (VP (VBG barking))) (CC and) (S (NP (NNS cats)) (VP (VBG crying)))))
+            never: (ncsubj and talk *)
           - given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))
             expect: (ncsubj sold cars obj) (passive sold)
           - given: (NP (VBG rising) (NNS costs))
@@ -171,6 +175,10 @@ passes:
             never: (ncsubj look We _)
           - given: (S (NP (PRP We)) (VP (VBD won) (PP (VBG according) (PP (TO to) (NP (NNP Kim))))))
             never: (ncsubj according We _)
+          - given: |
+              (S (NP (PRP We)) (VP (VBD left) (, ,)
+                 (S (S (NP (NNS dogs)) (VP (VBG barking))) (CC and) (S (VP (VBG crying))))))
+            never: (ncsubj and We _)
           - given: (S (NP (PRP We)) (VP (VBD became) (VP (VBN worried))))
             never: (ncsubj worried We *)
           - given: (S (NP (PRP We)) (VP (VBD tried) (S (VP (TO to) (VP (VB go))))))

@@ -30,6 +30,8 @@ lists:
     concerning, pending, including, excluding]
   double_prepositions: [out of, away from, due to, prior to, along with, together with, apart from, aside from, instead of,
     ahead of, next to, contrary to, pursuant to, regardless of, thanks to]
+  result_verbs: [do, fare, perform, go, sit, bode, behave, feel, look]
+  result_adverbs: [well, better, best, badly, poorly, worse, fine, wrong, right, tight]
   adverbial_subordinators: [because, although, though, while, unless, until, since, whereas, than, before, after, once]
   degree_adverbs: [much, far, even, still, slightly, somewhat, considerably, significantly, substantially, little, lot,
     way, too, so, very, almost, nearly, just, quite, twice, ever, no, any, all]
