@@ -21,8 +21,8 @@ def bound(shared):
 
 def test_direct_bound(bound):
     shallow = bound("ptb", "depbank/dev.shallow.mrg")
-    assert shallow["micro"] >= 92.77
-    assert shallow["macro"] >= 87.38
+    assert shallow["micro"] >= 92.89
+    assert shallow["macro"] >= 87.61
     assert shallow["subtypes"] >= 94.76
     assert bound("ptb", "depbank/dev.full.mrg")["micro"] > shallow["micro"]
     assert abs(bound("ptb", "depbank/dev.shallow.mrg", "gr")["micro"] - shallow["micro"]) <= 1.5
@@ -30,16 +30,16 @@ def test_direct_bound(bound):
 
 def test_bound_via_sd(bound):
     scores = bound("ptb", "depbank/dev.shallow.mrg", via=["sd"])
-    assert scores["micro"] >= 92.46
+    assert scores["micro"] >= 92.57
     assert scores["subtypes"] >= 94.78
 
 
 def test_bound_from_sd_text_without_tags(bound):
-    assert bound("sd", "depbank/dev.sd-collapsed.sd")["micro"] >= 91.15
+    assert bound("sd", "depbank/dev.sd-collapsed.sd")["micro"] >= 91.26
 
 
 def test_bound_from_enju(bound):
-    assert bound("enju", "enju/model-labelled/depbank-dev.xml")["micro"] >= 92.17
+    assert bound("enju", "enju/model-labelled/depbank-dev.xml")["micro"] >= 92.25
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def test_the_upper_bound_for_grammatical_relations(cli, shared, write, prepare):
     folder = shared / "data/depbank"
     source = write("dev.conllu", prepare((folder / "dev.ud.conllu").read_text(encoding="utf-8")))
     result = cli("upper-bound", "--from", "ud", "--to", "gr-ne", "--json", source, folder / "dev.ne.gr")
-    assert scores(result)["micro"]["f1"] >= 84
+    assert scores(result)["micro"]["f1"] >= (92.2 if prepare is str else 91.29)
 
 
 @pytest.mark.parametrize("corpus", ["gum", "masc"])
