@@ -41,10 +41,11 @@ def _whole_rows(lines: Iterator[str]) -> Iterator[str]:
 
 def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
     sentence = conllu.parse(record, scheme, diagnostics)
-    comments = sentence.comments or ()
-    if _SPARE_LINE in comments:  # a text that ran over several lines is made anew from the words
-        sentence.comments = [line for line in comments if not line.startswith((_SPARE_LINE, "# text ="))]
-    for space in [token for token in sentence.tokens if token.word == _SPACE]:
+    spaces = [token for token in sentence.tokens if token.word == _SPACE]
+    if spaces:  # the text holds the same white space, so the writer makes it anew from the words
+        stale = (_SPARE_LINE, "# text =")
+        sentence.comments = [line for line in sentence.comments or () if not line.startswith(stale)]
+    for space in spaces:
         _take_out(space, sentence)
     return sentence
 
