@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from parsebridge.formats import conll
 from parsebridge.formats.conll import BLANK, Row, attachments, build, cell, columns
@@ -106,24 +106,26 @@ def _write(sentence: Sentence, number: int) -> str:
     for edge in sorted(sentence.secondary_graph(), key=lambda e: (e.head.index, e.head.copy, e.label)):
         deps.setdefault(edge.dependent, []).append(f"{_identifier(edge.head)}:{cell(edge.label)}")
 
-    def line(word: Token, attachment: str) -> str:
-        given = word.attributes.get
-        return (
-            f"{_identifier(word)}\t{_form(word.word)}\t{word.lemma.strip() or BLANK}"
-            f"\t{given('upos') or BLANK}\t{word.category or BLANK}\t{given('feats') or BLANK}\t{attachment}"
-            f"\t{given('deps') or '|'.join(deps.get(word, BLANK))}\t{given('misc') or BLANK}"
-        )
+    def rows(words: Sequence[Token], attached: Iterable[str]) -> list[str]:
+        return [
+            f"{_identifier(word) if word.copy else word.index}\t{form}\t{word.lemma.strip() or BLANK}"
+            f"\t{given.get('upos') or BLANK}\t{word.category or BLANK}\t{given.get('feats') or BLANK}"
+            f"\t{attachment}\t{given.get('deps') or ('|'.join(deps[word]) if word in deps else BLANK)}"
+            f"\t{given.get('misc') or BLANK}"
+            for word, form, attachment in zip(words, _forms(words), attached, strict=False)
+            for given in (word.attributes,)
+        ]
 
     between: dict[int, list[str]] = {}
     for node in sentence.empty_nodes:
-        between.setdefault(node.index, []).append(line(node, f"{BLANK}\t{BLANK}"))
+        between.setdefault(node.index, []).extend(rows([node], [f"{BLANK}\t{BLANK}"]))
     for first, last, form, attributes in sentence.multiwords:
         rest = "\t".join(attributes.get(name) or BLANK for name, _ in _RANGE_COLUMNS)
         between.setdefault(first - 1, []).append(f"{first}-{last}\t{_form(form)}\t{rest}")
-    lines = [*_comments(sentence, number), *between.get(0, ())]
-    for token, attachment in zip(sentence.tokens, attachments(sentence, number), strict=True):
-        lines.append(line(token, attachment))
-        lines += between.get(token.index, ())
+    lines = rows(sentence.tokens, attachments(sentence, number))
+    for position in sorted(between, reverse=True):
+        lines[position:position] = between[position]
+    lines[:0] = _comments(sentence, number)
     text = ("\n".join(lines) or PLACEHOLDER) + "\n\n"
     return unicodedata.normalize("NFC", text) if sentence.is_converted else text  # CoNLL-U asks for it
 
@@ -131,6 +133,12 @@ def _write(sentence: Sentence, number: int) -> str:
 def _form(word: str) -> str:
     """CoNLL-U allows no space of any kind at the ends of a word."""
     return cell(word.strip() or word)
+
+
+def _forms(words: Sequence[Token]) -> list[str]:
+    """Few words hold any space, and that is quickest to see for a whole sentence."""
+    forms = [word.word for word in words]
+    return forms if " ".join(forms).split() == forms else [_form(form) for form in forms]
 
 
 def _comments(sentence: Sentence, number: int) -> Iterable[str]:
@@ -156,6 +164,8 @@ def _comments(sentence: Sentence, number: int) -> Iterable[str]:
 
 
 def _text(sentence: Sentence) -> str:
+    if not (sentence.multiwords or any(["misc" in token.attributes for token in sentence.tokens])):
+        return " ".join(_forms(sentence.tokens))
     written = [(token.word, token.attributes) for token in sentence.tokens]
     for first, last, form, attributes in reversed(sentence.multiwords):
         written[first - 1 : last] = [(form, attributes)]

@@ -77,7 +77,7 @@ passes:
           expect: conj(3, 4)
       - name: repeated-word
         why: An article, pronoun or preposition that is said twice was broken off the first time.
-        match: first[DT|PRP|PRP$|IN] next-word second[word=@first tag=@first] & not first -*-> _ & first[word!=that]
+        match: first[DT|PRP|PRP$|IN] next-word second[word=@first] & not first -*-> _ & first[word!=that]
         attach: second -reparandum-> first
         examples:
           given: (NP (DT the) (DT the) (NN map))

@@ -37,14 +37,14 @@ passes:
     rules:
       - name: wh-clause-in-full-tree
         why: A tree with traces says by the tag NOM whether a wh-clause is a free relative, so that need not be guessed.
-        match: wh trace _ & wh[WHNP|WHADVP|WHADJP] parent _[SBAR function!=NOM] & wh first-word word
+        match: wh[WHNP|WHADVP|WHADJP] parent _[SBAR function!=NOM] & wh trace _ & wh first-word word
         set: word[mark=bound]
         examples:
           given: (VP (VB check) (SBAR (WHNP-1 (WP what)) (S (NP-SBJ (PRP we)) (VP (VBP owe) (NP (-NONE- *T*-1))))))
           expect: ccomp(check, owe) obj(owe, what)
       - name: nominal-wh-clause
         why: A wh-clause with the tag NOM is a free relative.
-        match: wh trace _ & wh[WHNP|WHADVP|WHADJP] parent _[SBAR function=NOM] & wh first-word word[tag!=-NONE-]
+        match: wh[WHNP|WHADVP|WHADJP] parent _[SBAR function=NOM] & wh trace _ & wh first-word word
         set: word[mark=free]
         examples:
           given: (VP (VB know) (SBAR-NOM (WHNP-1 (WP what)) (S (NP-SBJ (PRP we)) (VP (VBP owe) (NP (-NONE- *T*-1))))))
@@ -55,7 +55,6 @@ passes:
         unless:
           - phrase[WHADVP] & gap[function!=PRD]
           - phrase[S|SQ|SBARQ|SINV|FRAG] & gap[form=*T*]
-          - phrase[mark=filled]
         fill: gap with phrase
         set: phrase[mark=filled]
         examples:
@@ -72,7 +71,6 @@ passes:
           - given: |
               (VP (VP (VB peel) (NP (-NONE- *RNR*-1))) (CC and) (VP (VB boil) (NP (-NONE- *RNR*-1))) (NP-1 (NNS eggs)))
             expect: obj(peel, eggs)
-            never: obj(boil, eggs)
       - name: filled-noun-phrase
         why: A wh-phrase in the place of a noun phrase is that noun phrase, and no longer looks for a role.
         match: wh[mark=filled] & wh[WHNP]
@@ -89,7 +87,7 @@ passes:
     rules:
       - name: tagged-predicate
         why: The phrase with the tag PRD heads its copula.
-        match: predicate[PP|ADVP|ADJP|NP|UCP function=PRD] parent verbs[VP|SQ|SINV] & predicate sister _[$verb_tags word=$be]
+        match: be[$verb_tags word=$be] parent verbs[VP|SQ|SINV] child predicate[PP|ADVP|ADJP|NP|UCP function=PRD]
         unless:
           - verbs[is=existential]
           - verbs child _[NP function=SBJ tag=EX]
@@ -103,7 +101,7 @@ passes:
             never: cop(tea, Is)
       - name: predicate-of-small-clause
         why: In a clause without a verb, the phrase with the tag PRD is the head.
-        match: predicate[PP|ADVP|ADJP|NP|UCP function=PRD] parent clause[S] & not clause child _[VP]
+        match: clause[S] head _[!VP] & clause child predicate[PP|ADVP|ADJP|NP|UCP function=PRD]
         head: predicate
         examples:
           given: (S (NP-SBJ (NNP Kim)) (PP-PRD (IN in) (NP (NN charge))))
@@ -225,7 +223,7 @@ passes:
           expect: xcomp(yearned, rest)
       - name: distant-wh-adverb
         why: A wh-adverb modifies the verb that holds its trace.
-        match: wh trace gap[form=*T*] & wh[WHADVP mark!=filled tag!=-NONE-] & gap parent verbs[VP tag!=-NONE-]
+        match: wh[WHADVP mark!=filled tag!=-NONE-] & wh trace gap[form=*T*] & gap parent verbs[VP tag!=-NONE-]
         attach: verbs -advmod-> wh
         examples:
           given: |

@@ -579,7 +579,9 @@ passes:
     rules:
       - name: mark-after-phrase
         why: A mark after a phrase whose head is still to come hangs from that phrase.
-        match: mark[mark=loose mark!=placed] word-before left <-!punct-* phrase <-*- head & head after mark & phrase before mark
+        match:
+          - mark[mark=loose mark!=placed] & mark next-word _
+          - mark word-before left <-!punct-* phrase <-*- head & head after mark & phrase before mark
         unless: phrase -!punct-> later & later after mark
         add: phrase -punct-> mark
         examples:
@@ -587,7 +589,9 @@ passes:
           expect: punct(Soon, ,-2)
       - name: mark-before-phrase
         why: A mark before a phrase whose head has gone by hangs from that phrase.
-        match: mark[mark=loose mark!=placed cat!=.] word-after right <-!punct-* phrase <-!root- head & head before mark & phrase after mark
+        match:
+          - mark[mark=loose mark!=placed cat!=.] word-after right <-!punct-* phrase <-!root- head
+          - head before mark & phrase after mark
         add: phrase -punct-> mark
         examples:
           given: (NP (NN tea) (, ,) (NN rum) (CC or) (NN gin))

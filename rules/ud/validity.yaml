@@ -34,7 +34,7 @@ passes:
     rules:
       - name: mark-with-a-role
         why: A punctuation mark with nothing under it is punctuation, whatever a rule took it for.
-        match: mark[$punctuation cat!=NFP] <-!punct|root- head & not mark -*-> _
+        match: mark[$punctuation cat!=NFP] & mark <-!punct|root- head & not mark -*-> _
         relabel: head -punct-> mark
         examples:
           given: |
@@ -177,7 +177,7 @@ passes:
     rules:
       - name: sign-with-a-role
         why: A mark that has a role in the sentence is a symbol.
-        match: mark[$punctuation|SYM upos=PUNCT] <-!punct|root- _
+        match: mark[$punctuation|SYM mark!=loose] & mark <-!punct|root- _ & mark[upos=PUNCT]
         set: mark[upos=SYM]
         examples:
           given: (NP (QP (CD 5) (HYPH -) (CD 10)) (NNS days))
@@ -280,7 +280,7 @@ passes:
     rules:
       - name: crossing-mark
         why: A mark whose edge would cross another hangs from the word before it.
-        match: _ -punct-> mark source-crosses _ & mark word-before word
+        match: head -punct-> mark source-crosses _ & mark word-before word
         attach: word -punct-> mark
         examples:
           given: |
@@ -293,7 +293,9 @@ passes:
           expect: punct(old, ))
       - name: crossing-first-mark
         why: At the start of a sentence, such a mark hangs from the word after it.
-        match: _ -punct-> mark & not mark word-before _ & mark source-crosses _ & mark word-after word
+        match:
+          - mark[``|-LRB-|:|NFP] & mark <-punct- _ & not mark word-before _
+          - mark source-crosses _ & mark word-after word
         attach: word -punct-> mark
         examples:
           given: |
