@@ -112,7 +112,7 @@ def main(data: Path, repeats: int, enju: bool) -> None:
         one.write_text(trees.read_text(encoding="utf-8").partition("\n")[0], encoding="utf-8")
         convert = ("convert", "--from", "ptb", "--to")
         jobs: dict[str, tuple[object, ...]] = {
-            **{target: (*convert, target, trees) for target in ("conll2007", "sd", "gr")},
+            **{target: (*convert, target, trees) for target in ("conll2007", "sd", "gr", "ud")},
             "parseval": ("score", "--scheme", "ptb", "--metric", "parseval", trees, shallow),
             "gr scoring": ("score", "--scheme", "gr-ne", gold, system),
             **{f"{n} tokens": (*convert, "gr", long_sentences(n, scratch / f"{n}.mrg")) for n in (50, 500)},
@@ -155,7 +155,7 @@ def report(costs: dict[str, list[Cost]], speed_ups: list[float]) -> None:
     memory = ", ".join(f"{costs[job][0].megabytes:.0f} MB" for job in ("sd", "tenfold"))
     rows = [
         ("B", f"{min(baselines):.1f} to {max(baselines):.1f} s"),
-        *((f"ptb → {name}", f"{in_b(name):.2f} B") for name in ("conll2007", "sd", "gr")),
+        *((f"ptb → {name}", f"{in_b(name):.2f} B") for name in ("conll2007", "sd", "gr", "ud")),
         ("Parseval, 38,420 pairs", f"{in_b('parseval'):.2f} B"),
         ("GR scoring, 14,000 sentences", f"{in_b('gr scoring'):.2f} B"),
         ("ptb → sd, `--jobs 2`", f"{median(speed_ups):.2f} times one process"),

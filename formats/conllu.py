@@ -164,7 +164,7 @@ def _comments(sentence: Sentence, number: int) -> Iterable[str]:
 
 
 def _text(sentence: Sentence) -> str:
-    if not (sentence.multiwords or any(["misc" in token.attributes for token in sentence.tokens])):
+    if not (sentence.multiwords or any("misc" in token.attributes for token in sentence.tokens)):
         return " ".join(_forms(sentence.tokens))
     written = [(token.word, token.attributes) for token in sentence.tokens]
     for first, last, form, attributes in reversed(sentence.multiwords):
