@@ -44,7 +44,9 @@ passes:
     rules:
       - name: curly-negation
         why: The models rarely saw "n’t" with a curly apostrophe, and it is always the negation of the verb before it.
-        match: negation[word=n’t] previous-word auxiliary <-aux|auxpass-? verb & not verb <-aux|auxpass- _ & negation <-!root- _
+        match:
+          - negation[word=n’t] previous-word auxiliary <-aux|auxpass-? verb
+          - not verb <-aux|auxpass- _ & negation <-!root- _
         attach: verb -neg-> negation
         move: negation -*-> _ to verb
         set: negation[tag=RB]

@@ -1,6 +1,6 @@
 format: 1
 name: ud-lemmas
-description: English lemmas, from Penn tags and endings. A lemma that the input gives is kept, except on names and closed classes
+description: English lemmas, from Penn tags and endings. A given lemma is kept, except on names and closed classes
 include: [ud-words]
 tested-with: sd-basic-to-ud
 
@@ -58,6 +58,7 @@ tables:
     ~zz: ~zzes
     ~o: ~oes
     ~hoe: ~hoes
+    foe: foes
     ~lf: ~lves
     ~valve: ~valves
     ~olve: ~olves
@@ -86,6 +87,7 @@ tables:
   # What is left to do once a plural has lost its -s.
   singular:
     bacterium: bacteria
+    cilium: cilia
     crisis: crise
     criterion: criteria
     curriculum: curricula
@@ -94,6 +96,7 @@ tables:
     foot: feet
     fungus: fungi
     goose: geese
+    helix: helice
     index: indice
     knife: knive
     larva: larvae
@@ -106,7 +109,10 @@ tables:
     nucleus: nuclei
     person: people
     phenomenon: phenomena
+    serum: sera
     stimulus: stimuli
+    terminus: termini
+    testis: teste
     thief: thieve
     tooth: teeth
     vertebra: vertebrae
@@ -127,6 +133,7 @@ tables:
     shed: shed
     speed: sped
     tie: [tied, tying]
+    overlie: overlying
     underlie: underlying
   single_consonant:
     ~b: ~bb
@@ -203,7 +210,6 @@ tables:
     hide: [hid, hidden]
     keep: kept
     know: [knew, known]
-    lay: laid
     leap: leapt
     learn: learnt
     leave: left
@@ -259,6 +265,7 @@ tables:
     ~go: [~went, ~gone]
     ~grow: [~grew, ~grown]
     ~hear: ~heard
+    ~lay: ~laid
     ~hold: ~held
     ~make: ~made
     ~pay: ~paid
@@ -278,6 +285,7 @@ tables:
   positive:
     "~": [~er, ~est]
     ~y: [~ier, ~iest]
+    ~d: [~dder, ~ddest]
     ~g: [~gger, ~ggest]
     ~t: [~tter, ~ttest]
     ~n: [~nner, ~nnest]

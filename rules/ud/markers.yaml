@@ -8,8 +8,9 @@ tested-with: ud-to-ud-enhanced
 lists:
   markers_on_nouns: [$clause_prepositions, although, concerning, if, including, once, regarding, so, that, though,
     whether, na]
-  markers_on_verbs: [$clause_prepositions, although, because, besides, by, cause, cuz, b/c, despite, except, given, if, lest, once,
-    provided, so, that, though, through, till, unless, whereas, whether, while, whilst, without, when, where, na, ta]
+  markers_on_verbs: [$clause_prepositions, although, because, besides, by, cause, cuz, b/c, despite, except, given,
+    if, lest, once, provided, so, that, though, through, till, unless, whereas, whether, while, whilst, without,
+    when, where, na, ta]
   double_prepositions: [according to, along with, as for, as in, as of, as to, because of, depending on, due to,
     except for, from across, from among, from behind, from below, from outside, from over, in between, instead of,
     next to, off of, out of, prior to, such as, up to]

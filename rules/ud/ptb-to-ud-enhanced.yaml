@@ -49,7 +49,9 @@ passes:
           expect: obl(met, town)
       - name: traced-argument
         why: The noun of a relative clause is the subject or object of the verb that holds its trace, however deep.
-        match: noun -acl:relcl|acl-> clause & noun gap-in-clause gap[NP function!=PRD] parent holder[S|SQ|SINV|VP tag!=-NONE-]
+        match:
+          - noun -acl:relcl|acl-> clause
+          - noun gap-in-clause gap[NP function!=PRD] parent holder[S|SQ|SINV|VP tag!=-NONE-]
         add: holder ={role_under(holder.cat)}=> noun
         set: clause[mark=traced]
         examples:

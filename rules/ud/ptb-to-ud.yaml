@@ -37,8 +37,8 @@ passes:
     rules:
       - name: wh-clause-in-full-tree
         why: A tree with traces says by the tag NOM whether a wh-clause is a free relative, so that need not be guessed.
-        match: wh[WHNP|WHADVP|WHADJP] parent _[SBAR function!=NOM] & wh trace _ & wh first-word word
-        set: word[mark=bound]
+        match: wh[WHNP|WHADVP|WHADJP] parent clause[SBAR function!=NOM] & wh trace _ & wh first-word word
+        set: word[mark=bound] clause[mark=had_wh_word]
         examples:
           given: (VP (VB check) (SBAR (WHNP-1 (WP what)) (S (NP-SBJ (PRP we)) (VP (VBP owe) (NP (-NONE- *T*-1))))))
           expect: ccomp(check, owe) obj(owe, what)
@@ -71,6 +71,15 @@ passes:
           - given: |
               (VP (VP (VB peel) (NP (-NONE- *RNR*-1))) (CC and) (VP (VB boil) (NP (-NONE- *RNR*-1))) (NP-1 (NNS eggs)))
             expect: obj(peel, eggs)
+      - name: filled-clause
+        why: A postponed clause that is back in its place needs no second bracket round it.
+        match: clause[mark=filled] & clause[SBAR] parent gap[SBAR]
+        dissolve: gap
+        examples:
+          given: |
+            (S (NP-SBJ (NP (NNS Plans)) (SBAR (-NONE- *ICH*-1))) (VP (VBD came)
+              (SBAR-1 (WHNP-2 (-NONE- 0)) (S (NP-SBJ (-NONE- *T*-2)) (VP (TO to) (VP (VB help)))))))
+          expect: acl(Plans, help)
       - name: filled-noun-phrase
         why: A wh-phrase in the place of a noun phrase is that noun phrase, and no longer looks for a role.
         match: wh[mark=filled] & wh[WHNP]
@@ -153,6 +162,15 @@ passes:
         examples:
           given: (S (S-NOM-SBJ (VP (VBG Rowing))) (, ,) (VP (VBZ helps)))
           expect: csubj(helps, Rowing)
+      - name: traced-relative-clause
+        before: interjection
+        why: A clause on a noun is still a relative clause when its wh-word has gone to its trace.
+        match: clause[SBAR mark=had_wh_word] parent _[$noun_phrases]
+        label: rcmod
+        examples:
+          given: |
+            (NP (NP (NNS signs)) (SBAR (WHNP-1 (WDT that)) (`` ``) (S (NP-SBJ (-NONE- *T*-1)) (VP (VBP glow))) ('' '')))
+          expect: acl:relcl(signs, glow)
       - name: tagged-dislocation
         before: interjection
         why: A topic that left no trace stands outside its clause.

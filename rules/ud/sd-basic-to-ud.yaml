@@ -24,7 +24,8 @@ lists:
     security, mansion, palace, castle, temple, cathedral, theater, theatre, gallery, garden, forest, empire, republic,
     kingdom, army, navy, force, league, club, team, foundation, organization, organisation, authority, board, plan,
     treaty, agreement, convention, conference, cup, year, age, revolution, network, station, district, province,
-    africa, america, asia, europe, arabia, korea, times, journal, press, program, project, system, market, exchange, fund, $months, $weekdays]
+    africa, america, asia, europe, arabia, korea, times, journal,
+    press, program, project, system, market, exchange, fund, $months, $weekdays]
   reporting_verbs: [say, tell, ask, add, note, write, explain, argue, report, state, claim, think, believe, know, mean,
     guess, suppose, feel, hope, wonder, reply, answer, recall, remember, declare, announce, warn, insist, admit,
     suggest, observe, conclude, continue, cry, shout, whisper, complain, contend, predict, estimate, agree, be]

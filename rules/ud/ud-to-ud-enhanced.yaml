@@ -221,7 +221,9 @@ passes:
           expect: nsubj:pass(paid, We)
       - name: subject-of-second-participle
         why: A participle that shares its auxiliary shares the subject in the same voice.
-        match: first -conj-> later[VBN is!=with_subject] & not later -aux|aux:pass-> _ & first =$subject_relations@relation=> subject
+        match:
+          - first -conj-> later[VBN is!=with_subject] & not later -aux|aux:pass-> _
+          - first =$subject_relations@relation=> subject
         add: later =@relation=> subject
         examples:
           given: (S (NP (PRP It)) (VP (VBD was) (VP (VBN cut) (CC and) (VBN dried))))
@@ -246,7 +248,9 @@ passes:
           never: nsubj:xsubj(gone, I)
       - name: controlled-subject
         why: An open complement has as its subject the object of its verb or, without one, the subject.
-        match: verb =xcomp=> complement[mark!=controlled] & verb =obj|iobj|nsubj|nsubj:pass|nsubj:xsubj|nsubj:pass:xsubj=> noun
+        match:
+          - verb =xcomp=> complement[mark!=controlled]
+          - verb =obj|iobj|nsubj|nsubj:pass|nsubj:xsubj|nsubj:pass:xsubj=> noun
         any:
           - verb =obj|iobj=> noun & not verb[lemma=$promising_verbs] & not noun <=obj= verb =iobj=> _
           - not verb =obj|iobj=> _

@@ -8,7 +8,7 @@ lists:
     $magnitudes]
   plural_only_nouns: [clothes, jeans, pants, trousers, shorts, pajamas, scissors, goods, earnings, savings,
     belongings, surroundings, outskirts, premises, proceeds, remains, riches, thanks, regards, troops, means, series,
-    species, headquarters, politics, economics, ethics, mathematics, physics, genetics, linguistics, electronics,
+    species, odds, forceps, semantics, dynamics, headquarters, politics, economics, ethics, mathematics, physics, genetics, linguistics, electronics,
     netherlands, philippines, olympics]
   unchanging_nouns: [news, diabetes, crossroads]
   proper_adjectives: [french, dutch, greek, swiss, thai, welsh, czech, arab, arabic, islamic, muslim, hindu, buddhist,
