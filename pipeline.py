@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, repeat
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,11 +59,13 @@ class Chain:
         """Consumes the sentence; pass `sentence.clone()` to keep it."""
         return self.through_stages(next(self._taken_in([sentence], diagnostics)), diagnostics)
 
-    def stream(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:
+    def stream(
+        self, sentences: Iterable[Sentence], diagnostics: Diagnostics, at_once: int = 1
+    ) -> Iterator[Sentence]:
         """Gives fewer sentences than it takes if a stage joins trees."""
         stream = self._taken_in(sentences, diagnostics)
         for stage in self.stages:
-            stream = map(stage.convert, joined(stream, stage.rule_set.joining), repeat(diagnostics))
+            stream = stage.stream(joined(stream, stage.rule_set.joining), diagnostics, at_once)
         return stream if self.detokeniser is None else map(self.detokeniser, stream)
 
     def prepared(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:

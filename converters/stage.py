@@ -1,7 +1,11 @@
 """One conversion: build the graph, run the rules, check the result against the target scheme."""
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
 from parsebridge.converters.converter import Reading
-from parsebridge.engine.compiler.program import Program
+from parsebridge.engine.compiler.program import Program, in_sentence
 from parsebridge.engine.runtime.conformance import Conformance, Violation
 from parsebridge.engine.runtime.empty_elements import put_back
 from parsebridge.engine.runtime.graph import Graph
@@ -17,6 +21,17 @@ from parsebridge.rulebook.catalog import Catalog, RuleFile
 from parsebridge.rulebook.rule_set import RuleSet, load_rule_set
 
 _Attachments = set[tuple[str, Token, Token]]
+
+
+class _Begun(NamedTuple):
+    """A sentence whose graph is built, with what was noted of it before any rule ran."""
+
+    sentence: Sentence
+    result: Sentence
+    graph: Graph | None
+    escaped: dict[Token, str]
+    earlier: _Attachments | None
+    basic: list[Edge]
 
 
 class Stage:
@@ -60,32 +75,58 @@ class Stage:
 
     def convert(self, sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
         """Consumes the sentence: its tokens move to the result, and its tree and edges are spoilt."""
-        result, graph = self.apply(sentence, diagnostics)
-        if graph is not None and not self._gives_trees:
-            graph.release()  # the next stage sees only what its own source scheme holds
-        return result
+        return self._convert_together([sentence], diagnostics)[0]
+
+    def stream(
+        self, sentences: Iterable[Sentence], diagnostics: Diagnostics, at_once: int
+    ) -> Iterator[Sentence]:
+        """Converts `at_once` sentences at a time, which is quicker than one by one but reads ahead."""
+        remaining = iter(sentences)
+        while some := list(islice(remaining, at_once)):
+            yield from self._convert_together(some, diagnostics)
 
     def apply(self, sentence: Sentence, diagnostics: Diagnostics) -> tuple[Sentence, Graph | None]:
         """The result, and the graph as the rules left it. The result's words still hang in its tree."""
+        return self._apply_together([sentence], diagnostics)[0]
+
+    def _convert_together(self, sentences: list[Sentence], diagnostics: Diagnostics) -> list[Sentence]:
+        outcomes = self._apply_together(sentences, diagnostics)
+        for _, graph in outcomes:
+            if graph is not None and not self._gives_trees:
+                graph.release()  # the next stage sees only what its own source scheme holds
+        return [result for result, _ in outcomes]
+
+    def _apply_together(
+        self, sentences: list[Sentence], diagnostics: Diagnostics
+    ) -> list[tuple[Sentence, Graph | None]]:
+        begun = [self._begin(sentence, diagnostics) for sentence in sentences]
+        self.program.run_passes({each.graph: each.sentence.id for each in begun if each.graph is not None})
+        return [(self._finish(each, diagnostics), each.graph) for each in begun]
+
+    def _begin(self, sentence: Sentence, diagnostics: Diagnostics) -> _Begun:
         tokens = sentence.tokens
         escaped = {}
         if may_be_escaped("".join([token.word for token in tokens])):
             escaped = {token: token.word for token in tokens}
             for token in tokens:
                 token.respell(unescape(token.word))
-        result, graph = sentence.successor(), None
+        result, graph, basic = sentence.successor(), None, []
         earlier = _attachments(sentence.edges) if sentence.secondary_edges or sentence.empty_nodes else None
         if (sentence.tree and tokens) if self.source.shape == "phrases" else sentence.edges:
             # Rules may edit source edges in place, and the basic tree must not change with them.
-            keeps_tree = self.target.layer == "secondary" and self.rule_set.unmatched == "keep"
-            basic = [
-                Edge(e.label, e.head, e.dependent, e.slots, e.rules) for e in sentence.edges if keeps_tree
-            ]
+            if self.target.layer == "secondary" and self.rule_set.unmatched == "keep":
+                basic = [Edge(e.label, e.head, e.dependent, e.slots, e.rules) for e in sentence.edges]
             graph = self.converter.build(sentence, self._reading, diagnostics)
             if sentence.multiwords:
                 graph.multiwords = [
                     (tokens[token.first - 1 : token.last], token) for token in sentence.multiwords
                 ]
+        return _Begun(sentence, result, graph, escaped, earlier, basic)
+
+    def _finish(self, begun: _Begun, diagnostics: Diagnostics) -> Sentence:
+        sentence, result, graph, escaped, earlier, basic = begun
+        tokens = sentence.tokens
+        if graph is not None:
             result.edges = self._edges(graph, sentence, diagnostics)
             if graph.multiwords:
                 result.multiwords = placed_multiwords(graph)
@@ -102,14 +143,13 @@ class Stage:
             for token in tokens:
                 kept = {k: v for k, v in token.attributes.items() if k in self.target.attributes}
                 token.attributes = kept or NOTHING
-        return result, graph
+        return result
 
     def _edges(self, graph: Graph, sentence: Sentence, diagnostics: Diagnostics) -> list[Edge]:
         try:
-            edges = self._conforming(self.program.run(graph), graph, sentence, diagnostics)
+            edges = self._conforming(self.program.output(graph), graph, sentence, diagnostics)
         except RuleError as error:
-            message = f"{error.message} (sentence {sentence.id})"
-            raise type(error)(message, error.path, error.line, error.hint) from None
+            raise in_sentence(error, sentence.id) from None
         for message in graph.warnings:
             diagnostics.warn(f"{self.name}: {message}", f"sentence {sentence.id}")
         return edges

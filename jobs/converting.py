@@ -12,6 +12,8 @@ from parsebridge.model.sentence import Sentence
 
 _BATCH_CHARACTERS = 100_000
 _SENTENCES_AT_ONCE = 200
+_SENTENCES_IN_STEP = 32
+"""So many go through each pass together. With more, their own data no longer fits the cache."""
 
 
 class Converted(NamedTuple):
@@ -39,7 +41,7 @@ class BatchConverter:
 
     def __call__(self, batch: list[Record]) -> Converted:
         diagnostics = Diagnostics()
-        sentences = self.chain.stream(self._read(batch, diagnostics), diagnostics)
+        sentences = self.chain.stream(self._read(batch, diagnostics), diagnostics, _SENTENCES_IN_STEP)
         return Converted(self._text(sentences, batch[0].number), len(batch), diagnostics)
 
     def _in_one_stream(self, records: Iterable[Record]) -> Iterator[Converted]:

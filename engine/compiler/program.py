@@ -1,6 +1,6 @@
 """A rule set, compiled once, ready to run on any number of sentences."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from parsebridge.engine.compiler.branch_rules import compile_branch_rule
 from parsebridge.engine.compiler.branches import BranchLabeller, add_source_edges
@@ -139,16 +139,27 @@ class Program:
         module.lines += lines
         return name
 
-    def run(self, graph: Graph) -> list[Edge]:
+    def run_passes(self, graphs: Mapping[Graph, str]) -> None:
+        """Runs each pass on all the graphs before the next, which keeps its code in the processor's cache.
+
+        Each graph comes with the id of its sentence, for an error to name.
+        """
+        for graph in graphs:
+            if "categories" in self._module.needs:
+                graph.index_categories()
+            if self._module.word_lists:
+                graph.index_spellings(self._module.word_lists)
+            if self.observer:
+                self.observer.begin(graph)
+        try:
+            for stage in self._stages:
+                for graph in graphs:
+                    stage(graph)
+        except RuleError as error:
+            raise in_sentence(error, graphs[graph]) from None
+
+    def output(self, graph: Graph) -> list[Edge]:
         """The output edges, in the order of their dependents."""
-        if "categories" in self._module.needs:
-            graph.index_categories()
-        if self._module.word_lists:
-            graph.index_spellings(self._module.word_lists)
-        if self.observer:
-            self.observer.begin(graph)
-        for stage in self._stages:
-            stage(graph)
         edges = graph.output.live_edges()
         if graph.source.edges and (self._unmatched or self.observer):
             edges = edges + self._leftovers(graph)
@@ -179,6 +190,11 @@ class Program:
         if graph.output.edges:
             edges = [e for e in edges if not graph.output.holds(e.label, e.head, e.dependent, e.slots)]
         return edges
+
+
+def in_sentence(error: RuleError, sentence_id: str) -> RuleError:
+    message = f"{error.message} (sentence {sentence_id})"
+    return type(error)(message, error.path, error.line, error.hint)
 
 
 def _unsettled(pass_: Pass, rules: list[Rule]) -> RuleError:
