@@ -22,7 +22,7 @@ ABRIDGE = """() => {
 def main() -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         path = Path(folder, "demo.html")
-        write_page(*run_demo(), path)
+        write_page(run_demo(), path)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1200, "height": 600}, device_scale_factor=1.5)
         page.goto(path.as_uri() + "#kind=wrong")

@@ -16,6 +16,6 @@ from parsebridge.report.folder import write_page
 def command(html: str) -> None:
     """Measure upper bounds on the bundled, model-labelled sample, and write them as a page."""
     study = run_demo()
-    write_page(*study, html)
+    write_page(study, html)
     print_summary(study)
     click.echo(f"\nEvery sentence, with the rule behind each arc: {Path(html).resolve()}", err=True)

@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from parsebridge.cli.options import jobs_option, progress
-from parsebridge.experiment.loader import load_experiment
-from parsebridge.experiment.study import Study, run_experiment
+from parsebridge.experiment.loader import load_experiments
+from parsebridge.experiment.study import run_experiments
 from parsebridge.model.collector import relax_collector
 from parsebridge.report.folder import PAGE, RESULTS, check_folder, write_report
+from parsebridge.report.study import Study
 from parsebridge.report.summary import summary_text
 from parsebridge.report.terminal import printable
 
@@ -21,17 +22,17 @@ from parsebridge.report.terminal import printable
 @jobs_option
 def command(experiment_file: str, folder: Path, jobs: int) -> None:
     """Compare the systems that an experiment file names, and write the report."""
-    experiment = load_experiment(experiment_file)
+    test_sets = load_experiments(experiment_file)
     check_folder(folder)
     relax_collector()
     with progress("comparing") as advance:
-        study = run_experiment(experiment, jobs, advance)
-    write_report(*study, folder)
+        study = run_experiments(test_sets, jobs, advance)
+    write_report(study, folder)
     print_summary(study)
     click.echo(f"wrote {folder / PAGE}, {RESULTS} and tables/", err=True)
 
 
 def print_summary(study: Study) -> None:
-    if study.results["warnings"]:
-        click.echo(printable(study.results["warnings"]), err=True)
-    click.echo(summary_text(study.results))
+    if study.warnings:
+        click.echo(printable(study.warnings), err=True)
+    click.echo(summary_text(study))

@@ -48,7 +48,7 @@ def command(
 
 def _write_page(path: str, rules: tuple[str, ...], options: dict[str, Any]) -> None:
     from parsebridge.experiment.plan import Entry, Experiment, Target
-    from parsebridge.experiment.study import run_experiment
+    from parsebridge.experiment.study import run_experiments
     from parsebridge.jobs.job import Job, Source
     from parsebridge.report.folder import write_page
 
@@ -66,5 +66,5 @@ def _write_page(path: str, rules: tuple[str, ...], options: dict[str, Any]) -> N
         rules=rules,
         keep_going=options["keep_going"],
     )
-    write_page(*run_experiment(experiment), path)
+    write_page(run_experiments([experiment]), path)
     click.echo(f"wrote {path}", err=True)

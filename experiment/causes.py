@@ -1,16 +1,16 @@
 """Where a system's errors come from: the parser or the converter, which kind of loss, which stage."""
 
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
-from typing import Any
 
 from parsebridge.experiment.plan import Entry, Target
 from parsebridge.experiment.runs import Runs
 from parsebridge.jobs.job import Job
 from parsebridge.model.nodes import Edge
-from parsebridge.scoring.counts import Counts
+from parsebridge.report.study import KindOfLoss, StageLoss
+from parsebridge.scoring.counts import Counts, Score
 from parsebridge.scoring.metric import EdgeMetric
 from parsebridge.scoring.mistakes.attribution import VERDICTS, Verdicts, attribute, unreachable, within_reach
 from parsebridge.scoring.mistakes.differences import Difference, differences, example_of
@@ -46,7 +46,7 @@ class Causes:
         )
         return {verdict: counts[verdict] for verdict in VERDICTS}
 
-    def reachable(self, entry: Entry) -> dict[str, Any] | None:
+    def reachable(self, entry: Entry) -> dict[str, Score] | None:
         """The scores on the gold relations that every chain gets right from its treebank."""
         if not self._lost:
             return None
@@ -56,7 +56,7 @@ class Causes:
         for pair, matching, judged, lost in zip(run.pairs, run.matchings, verdicts, self._lost, strict=True):
             if any(matching):
                 scorer.count(within_reach(self.metric, pair, matching, judged, lost), counts)
-        return {name: score.to_json() for name, score in scorer.scores(counts).items()}
+        return scorer.scores(counts)
 
     def _losses(self, bound: Job) -> list[list[tuple[Difference, LossKind]]]:
         kinds = self.runs.experiment.loss_kinds
@@ -71,7 +71,7 @@ class Causes:
         losses = self.losses(bound)[place]
         return {edge: kind.name for (_, *edges), kind in losses for edge in edges if edge}
 
-    def loss_kinds(self, bound: Job) -> list[dict[str, Any]]:
+    def loss_kinds(self, bound: Job) -> list[KindOfLoss]:
         run = self.runs.run(bound)
         found: dict[str, list[tuple[int, Difference]]] = {}
         for place, losses in enumerate(self.losses(bound)):
@@ -87,20 +87,15 @@ class Causes:
                 examples = [
                     example_of(d, run.pairs[place], self.metric.scheme) for place, d in cases[:_EXAMPLES_KEPT]
                 ]
+                commonest = dict(rules.most_common(_RULES_KEPT))
                 rows.append(
-                    {
-                        "kind": kind.name,
-                        "group": kind.group,
-                        "count": missed + len(made),
-                        "missed": missed,
-                        "spurious": len(made),
-                        "rules": dict(rules.most_common(_RULES_KEPT)),
-                        "examples": [asdict(example) for example in examples],
-                    }
+                    KindOfLoss(
+                        kind.name, kind.group, missed + len(made), missed, len(made), commonest, examples
+                    )
                 )
         return rows
 
-    def stages(self, bound: Job) -> list[dict[str, Any]]:
+    def stages(self, bound: Job) -> list[StageLoss]:
         """The route cut at each scheme that has gold of its own. Each piece starts afresh from gold."""
         gold = self.runs.experiment.gold
         schemes = self.runs.corpora.chain(bound).schemes
@@ -112,14 +107,14 @@ class Causes:
             route = replace(bound, target=schemes[end], via=schemes[start + 1 : end])
             if start:
                 route = replace(route, source=gold[schemes[start]].source, retag=None)
-            pieces.append({"route": list(schemes[start : end + 1])} | self._stage(route))
+            pieces.append(self._stage(route))
         return pieces
 
-    def _score_stage(self, route: Job) -> dict[str, Any]:
+    def _score_stage(self, route: Job) -> StageLoss:
         entries = (Entry("", None, route),)
         targets = {target.scheme: target for target in self.runs.experiment.targets}
         plain = Target(route.target, entries, Settings(align=self.runs.target.settings.align))
         target = replace(targets.get(route.target, plain), entries=entries)
         result = Runs(self.runs.corpora, target).run(route).result
         name, score = next(iter(result.scores.items()))
-        return {"score": name, "value": score.value, "loss": 100 - score.value, "signature": result.signature}
+        return StageLoss(result.route, name, score.value, 100 - score.value, result.signature)

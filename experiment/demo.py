@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from parsebridge.experiment.plan import Entry, Experiment, Grouping, Target
-from parsebridge.experiment.rankings import rankings
-from parsebridge.experiment.study import Study, run_experiment
+from parsebridge.experiment.study import run_experiments
 from parsebridge.jobs.job import Job, Source
+from parsebridge.report.study import Study
 
 _FIXTURES = Path(__file__).resolve().parent.parent / "fixtures"
 _SCHEME = "gr-ne"
@@ -16,24 +16,12 @@ _NOTE = (
 
 
 def run_demo() -> Study:
-    """The two samples have gold of their own, so each is an experiment; they share one page."""
+    """The two samples have gold of their own, so each is a test set."""
     enju = Entry("Enju analyses", None, Job(Source(("constructions.xml",), "enju"), _SCHEME))
-    parts = {
-        "sample": run_experiment(
-            _experiment("sample", (), (Grouping("genre", "sample.index.tsv", "genre"),))
-        ),
-        "constructions": run_experiment(_experiment("constructions", (enju,), ())),
-    }
-    schemes = {name: part.results["schemes"][_SCHEME] for name, part in parts.items()}
-    results = parts["sample"].results | {
-        "inputs": {
-            path: digest for part in parts.values() for path, digest in part.results["inputs"].items()
-        },
-        "schemes": schemes,
-        "rankings": rankings(schemes),
-        "warnings": [line for part in parts.values() for line in part.results["warnings"]],
-    }
-    return Study(results, {name: part.sentences[_SCHEME] for name, part in parts.items()})
+    by_genre = Grouping("genre", "sample.index.tsv", "genre")
+    return run_experiments(
+        [_experiment("sample", (), (by_genre,)), _experiment("constructions", (enju,), ())]
+    )
 
 
 def _experiment(stem: str, more: tuple[Entry, ...], groupings: tuple[Grouping, ...]) -> Experiment:
@@ -50,4 +38,5 @@ def _experiment(stem: str, more: tuple[Entry, ...], groupings: tuple[Grouping, .
         folder=_FIXTURES,
         groupings=groupings,
         notes=(_NOTE,),
+        test_set=stem,
     )

@@ -2,7 +2,7 @@
 
 import csv
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import dropwhile
 from pathlib import Path
 from unicodedata import normalize
@@ -26,6 +26,7 @@ def read_index(path: Path, column: str) -> list[str]:
         raise InputError(f"cannot read the index: {error}", str(path)) from None
     filled = list(dropwhile(lambda item: len(item[1]) == 1 and item[1][0].startswith("#"), filled))
     line, heading = filled[0] if filled else (1, [])
+    column = _spelt_as(column, heading)
     if column not in heading:
         hint = (
             suggest(column, heading) if len(heading) > 1 else "start with a heading; put tabs between columns"
@@ -37,6 +38,15 @@ def read_index(path: Path, column: str) -> list[str]:
                 f"expected {len(heading)} tab-separated columns, found {len(row)}", str(path), line
             )
     return [row[heading.index(column)] or NO_GROUP for _, row in filled[1:]]
+
+
+def _spelt_as(name: str, names: Collection[str]) -> str:
+    """Names ignore letter case."""
+    return (
+        name
+        if name in names
+        else next((other for other in names if other.casefold() == name.casefold()), name)
+    )
 
 
 def _cell(text: str) -> str:
@@ -51,7 +61,7 @@ def named_groups(grouping: Grouping, corpora: Corpora) -> list[str]:
     keys: set[str] = set()
     for source, rules in dict.fromkeys((route.source, route.rules) for route in corpora.experiment.routes()):
         values = _from_metadata(corpora.read(source, rules, Diagnostics()), grouping.key, keys)
-        if grouping.key in keys:
+        if _spelt_as(grouping.key, keys) in keys:
             return values
     raise InputError(f"no input has the metadata '{grouping.key}'", hint=suggest(grouping.key, keys))
 
@@ -62,17 +72,19 @@ def _from_metadata(sentences: Iterable[Sentence], key: str, keys_seen: set[str])
     of_document = ""
     for number, sentence in enumerate(sentences):
         keys_seen.update(sentence.metadata)
+        own = sentence.metadata.get(_spelt_as(key, sentence.metadata), "")
         if number == 0 or "newdoc id" in sentence.metadata:
-            of_document = sentence.metadata.get(key, "")
-        values.append(sentence.metadata.get(key) or of_document or NO_GROUP)
+            of_document = own
+        values.append(own or of_document or NO_GROUP)
     return values
 
 
 def by_name(names: Sequence[str]) -> dict[str, list[int]]:
-    """The places of each group's sentences."""
+    """The places of each group's sentences. Names that differ only in case are one, spelt as at first."""
+    spellings: dict[str, str] = {}
     places: dict[str, list[int]] = {}
     for place, name in enumerate(names):
-        places.setdefault(name, []).append(place)
+        places.setdefault(spellings.setdefault(name.casefold(), name), []).append(place)
     return places
 
 

@@ -11,13 +11,12 @@ from parsebridge.experiment.corpora import Routing
 from parsebridge.experiment.faults import Faults
 from parsebridge.experiment.groups import read_index
 from parsebridge.experiment.plan import (
-    DEFAULT_RESAMPLES,
-    DEFAULT_SEED,
     Entry,
     Experiment,
     Grouping,
     Target,
 )
+from parsebridge.experiment.test_sets import for_test_set
 from parsebridge.formats.files import check_holds
 from parsebridge.jobs.job import Job, Source
 from parsebridge.model.errors import RouteError, suggest
@@ -25,6 +24,7 @@ from parsebridge.model.limits import MAX_TOKENS
 from parsebridge.model.scheme import Scheme
 from parsebridge.pipeline import SHIPPED_MODEL
 from parsebridge.registry import FORMATS
+from parsebridge.rulebook.catalog import Catalog
 from parsebridge.rulebook.yaml_file import (
     Table,
     Text,
@@ -35,26 +35,40 @@ from parsebridge.rulebook.yaml_file import (
     check_format_version,
     load_yaml,
 )
+from parsebridge.scoring.comparison import DEFAULT_RESAMPLES, DEFAULT_SEED, MAX_RESAMPLES
 from parsebridge.scoring.mistakes.loss_kinds import load_loss_kinds
 from parsebridge.scoring.mistakes.remedies import Remedies
 from parsebridge.scoring.scorer import Scorer
 from parsebridge.scoring.settings import Settings
 
-MAX_RESAMPLES = 1_000_000
 MAX_SYSTEMS = 100
 
 _TOP_KEYS = ("format", "title", "notes", "seed", "resamples", "align", "keep-going", "rules", "losses")
-_SECTIONS = ("gold", "schemes", "systems", "groups")
+_SECTIONS = ("sets", "gold", "schemes", "systems", "groups")
 _SOURCE_KEYS = ("path", "wsj", "format", "encoding")
-_SYSTEM_KEYS = ("name", "framework", "output", "treebank", "via", "rules", "retag")
+_SYSTEM_KEYS = ("name", "framework", "output", "runs", "treebank", "via", "rules", "retag")
+_GROUP_KEYS = ("index", "column", "metadata", "length", "scores")
 _SCORER_KEYS = ("metrics", "punctuation", "root", "max-length", "la-cost", "la-average")
 _REMEDY_KEYS = ("alternatives", "same-types", "weights", "leave-out", "idioms")
 
 
-def load_experiment(path: str | Path) -> Experiment:
+def load_experiments(path: str | Path) -> list[Experiment]:
+    """One for each test set of the file."""
     table = load_yaml(path)
     check_format_version(table)
-    return _Loader(str(path), table).experiment()
+    names = list(dict.fromkeys(table.texts("sets")))
+    if len(names) > MAX_SYSTEMS:
+        raise names[MAX_SYSTEMS].error(f"over the limit of {MAX_SYSTEMS} test sets")
+    taken = {*_TOP_KEYS, *_SECTIONS, *_SOURCE_KEYS, *_SYSTEM_KEYS, *_GROUP_KEYS, *Catalog().scheme_names}
+    for name in names:
+        if name in taken:
+            raise name.error(
+                f"'{name}' is a key or a scheme, so it cannot name a test set", "choose another name"
+            )
+    return [
+        replace(_Loader(str(path), for_test_set(table, name, names)).experiment(), test_set=str(name))
+        for name in names
+    ] or [_Loader(str(path), table).experiment()]
 
 
 @dataclass
@@ -66,6 +80,7 @@ class _System:
     treebank: Source | None
     rules: tuple[str, ...]
     retag: str | None
+    later_runs: list[Source]
 
 
 class _Loader:
@@ -97,7 +112,8 @@ class _Loader:
         groupings = []
         for name, value in faults.table(top, "groups").entries():
             with faults.caught(name):
-                groupings.append(self._grouping(name, as_table(value)))
+                scores = self._group_scores(as_table(value), targets)
+                groupings.append(replace(self._grouping(name, as_table(value)), scores=scores))
         loss_kinds = load_loss_kinds()
         if "losses" in top:
             with faults.caught(top["losses"]):
@@ -199,7 +215,10 @@ class _Loader:
             if key in table:
                 with faults.caught(table[key]):
                     sources[key] = replace(self._source(table[key], framework), is_output=key == "output")
-        if "output" not in table and "treebank" not in table:
+        runs = self._runs(table, framework)
+        if runs:
+            sources["output"] = runs[0]
+        if not table.keys() & {"output", "runs", "treebank"}:
             faults.add(table, f"the system '{name}' has neither 'output' nor 'treebank'")
         if "treebank" not in table and framework in gold and not gold[framework].converts:
             sources["treebank"] = gold[framework].source
@@ -207,7 +226,21 @@ class _Loader:
         self._scheme(table.text("framework"), rules)
         if not sources:
             return None
-        return _System(table, name, framework, sources.get("output"), sources.get("treebank"), rules, retag)
+        return _System(
+            table, name, framework, sources.get("output"), sources.get("treebank"), rules, retag, runs[1:]
+        )
+
+    def _runs(self, table: Table, framework: str) -> list[Source]:
+        values = as_items(table["runs"]) if "runs" in table else []
+        if "runs" in table and ("output" in table or not 0 < len(values) <= MAX_SYSTEMS):
+            self.faults.add(
+                table["runs"], f"'runs' lists from 1 to {MAX_SYSTEMS} outputs, in place of 'output'"
+            )
+        runs = []
+        for value in values[:MAX_SYSTEMS]:
+            with self.faults.caught(value):
+                runs.append(replace(self._source(value, framework), is_output=True))
+        return runs
 
     def _target_tables(self) -> list[tuple[Text, Table]]:
         """`schemes` is a list, or a mapping to each scheme's options; by default, all that have gold."""
@@ -274,7 +307,8 @@ class _Loader:
             Job(source, target, via, system.rules, retag) if source else None
             for source in (system.output, system.treebank)
         )
-        entry = Entry(system.name, auto, bound)
+        later_runs = tuple(Job(source, target, via, system.rules, retag) for source in system.later_runs)
+        entry = Entry(system.name, auto, bound, later_runs)
         try:
             self.routing.chain(entry.scored)
         except RouteError as error:
@@ -326,8 +360,18 @@ class _Loader:
             weights[self._label(name, scheme)] = weight
         return weights
 
+    def _group_scores(self, table: Table, targets: list[Target]) -> tuple[str, ...]:
+        if "scores" not in table or self.faults:
+            return ()
+        pipeline = self.routing.pipeline(self.rules)
+        metrics = [
+            metric for t in targets for metric in Scorer(pipeline.scheme(t.scheme), t.settings).metrics
+        ]
+        known = {measure.name for metric in metrics for measure in metric.measures if measure.ranks}
+        return tuple(name.among(known, "score") for name in table.texts("scores"))
+
     def _grouping(self, name: Text, table: Table) -> Grouping:
-        self.faults.keys(table, "index", "column", "metadata", "length")
+        self.faults.keys(table, *_GROUP_KEYS)
         if len(table.keys() & {"index", "metadata", "length"}) != 1:
             raise name.error(f"the group '{name}' needs one of 'index', 'metadata' and 'length'")
         if "length" in table:

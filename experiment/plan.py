@@ -8,12 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from parsebridge.jobs.job import Job, Source
+from parsebridge.scoring.comparison import DEFAULT_RESAMPLES, DEFAULT_SEED
 from parsebridge.scoring.mistakes.loss_kinds import LossKind, load_loss_kinds
 from parsebridge.scoring.mistakes.remedies import Remedies
 from parsebridge.scoring.settings import Settings
-
-DEFAULT_SEED = 1
-DEFAULT_RESAMPLES = 10_000
 
 
 @dataclass(frozen=True)
@@ -23,6 +21,8 @@ class Entry:
     name: str
     auto: Job | None
     bound: Job | None
+    later_runs: tuple[Job, ...] = ()
+    """If it was run several times, the runs after `auto`."""
 
     @property
     def scored(self) -> Job:
@@ -49,6 +49,8 @@ class Grouping:
     index: str = ""
     key: str = ""
     lengths: tuple[int, ...] = ()
+    scores: tuple[str, ...] = ()
+    """Those that get a table; by default the first."""
 
 
 @dataclass(frozen=True)
@@ -65,10 +67,11 @@ class Experiment:
     resamples: int = DEFAULT_RESAMPLES
     keep_going: bool = False
     notes: tuple[str, ...] = ()
+    test_set: str = ""
 
     def routes(self) -> Iterator[Job]:
         """Gold first, then treebanks, then the systems' output."""
         yield from self.gold.values()
         entries = [entry for target in self.targets for entry in target.entries]
         yield from (entry.bound for entry in entries if entry.bound)
-        yield from (entry.auto for entry in entries if entry.auto)
+        yield from (run for entry in entries if entry.auto for run in (entry.auto, *entry.later_runs))

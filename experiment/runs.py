@@ -28,6 +28,7 @@ class Run:
     pairs: list[Pair]
     counts: list[list[Counts]]
     matchings: list[Matching]
+    admitted: list[bool]
 
 
 class Runs:
@@ -88,7 +89,7 @@ class Runs:
             all_counts.append(counts)
             matchings.append(matching)
         with _naming(route):
-            return Run(evaluator.conclude(tally, self._signed()), pairs, all_counts, matchings)
+            return Run(evaluator.conclude(tally, self._signed()), pairs, all_counts, matchings, admitted)
 
     def _signed(self) -> dict[str, str]:
         of_gold = route_signature(self.corpora.chain(self.gold_route), self.gold_route.retag)

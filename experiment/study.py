@@ -1,53 +1,49 @@
 """Runs a whole experiment."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
 
-from parsebridge.experiment.comparison import Comparer
+from parsebridge.experiment.comparison import Comparer, SchemeOutcome
 from parsebridge.experiment.corpora import Corpora
 from parsebridge.experiment.groups import named_groups
 from parsebridge.experiment.plan import Experiment
 from parsebridge.experiment.rankings import rankings
 from parsebridge.jobs.evaluator import Progress
 from parsebridge.jobs.workers import ordered_map
-from parsebridge.model.version import VERSION
-from parsebridge.scoring.result import RESULT_FORMAT
-from parsebridge.scoring.significance import ALPHA, CONFIDENCE
+from parsebridge.report.study import Study
 
 
-class Study(NamedTuple):
-    results: dict[str, Any]
-    """What results.json holds."""
-    sentences: dict[str, Any]
-    """For each scheme, what the page's sentence browser shows."""
-
-
-def run_experiment(experiment: Experiment, jobs: int = 1, progress: Progress | None = None) -> Study:
-    """`jobs` processes take one target scheme at a time."""
-    corpora = Corpora(experiment)
-    groups = {g.name: named_groups(g, corpora) for g in experiment.groupings if not g.lengths}
-    targets = experiment.targets
-    if (jobs := min(jobs, len(targets))) > 1:
-        compared = ordered_map(Comparer, (experiment, groups), targets, jobs)
-    else:
-        compared = map(Comparer(experiment, groups), targets)
-    outcomes = {}
-    for target, outcome in zip(targets, compared, strict=True):
-        outcomes[target.scheme] = outcome
-        if progress:
-            progress(outcome.results["sentences"] * len(target.entries))
+def run_experiments(
+    test_sets: Sequence[Experiment], jobs: int = 1, progress: Progress | None = None
+) -> Study:
+    """One study of all the test sets. `jobs` processes take one target scheme at a time."""
+    has_one_scheme = len({target.scheme for one in test_sets for target in one.targets}) == 1
+    outcomes: dict[str, SchemeOutcome] = {}
+    inputs: dict[str, str] = {}
+    for experiment in test_sets:
+        corpora = Corpora(experiment)
+        for outcome in _compared(corpora, jobs):
+            name, scheme = experiment.test_set, outcome.results.scheme
+            outcomes[scheme if not name else name if has_one_scheme else f"{name}/{scheme}"] = outcome
+            if progress:
+                progress(outcome.results.sentences * len(outcome.results.systems))
+        inputs |= corpora.fingerprints()
     schemes = {name: outcome.results for name, outcome in outcomes.items()}
-    results = {
-        "format": RESULT_FORMAT,
-        "version": VERSION,
-        "title": experiment.title,
-        "notes": list(experiment.notes),
-        "seed": experiment.seed,
-        "resamples": experiment.resamples,
-        "confidence": CONFIDENCE,
-        "alpha": ALPHA,
-        "inputs": corpora.fingerprints(),
-        "schemes": schemes,
-        "rankings": rankings(schemes),
-        "warnings": [line for outcome in outcomes.values() for line in outcome.warnings],
-    }
-    return Study(results, {name: outcome.sentences for name, outcome in outcomes.items()})
+    return Study(
+        title=test_sets[0].title,
+        notes=list(dict.fromkeys(note for one in test_sets for note in one.notes)),
+        seed=test_sets[0].seed,
+        resamples=test_sets[0].resamples,
+        inputs=inputs,
+        schemes=schemes,
+        rankings=rankings(schemes),
+        warnings=[line for outcome in outcomes.values() for line in outcome.warnings],
+        sentences={name: outcome.sentences for name, outcome in outcomes.items()},
+    )
+
+
+def _compared(corpora: Corpora, jobs: int) -> Iterator[SchemeOutcome]:
+    experiment = corpora.experiment
+    groups = {g.name: named_groups(g, corpora) for g in experiment.groupings if not g.lengths}
+    if (jobs := min(jobs, len(experiment.targets))) > 1:
+        return ordered_map(Comparer, (experiment, groups), experiment.targets, jobs)
+    return map(Comparer(experiment, groups), experiment.targets)

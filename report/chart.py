@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from parsebridge.report.tables import ARROW, Json, ranked
+from parsebridge.report.study import SchemeResults
+from parsebridge.report.tables import ARROW
 
 LEFT, RIGHT = 270, 900
 _NAME_CHARACTERS = 30
@@ -32,20 +33,20 @@ class Chart:
         return round(LEFT + (RIGHT - LEFT) * (value - self.ticks.start) / (100 - self.ticks.start), 1)
 
 
-def chart(scheme: str, results: Json) -> Chart:
-    score = results["ranked_scores"][0]
+def chart(scheme: str, results: SchemeResults) -> Chart:
+    score = results.ranked_scores[0]
     bars = [
         Bar(
             name,
             name if len(name) <= _NAME_CHARACTERS else name[: _NAME_CHARACTERS - 1] + "\u2026",
-            ARROW.join(ranked(system)["route"]) or system["framework"],
-            ranked(system)["scores"][score]["value"],
-            system["intervals"][score][0],
-            system["intervals"][score][1],
-            system["gold"]["scores"][score]["value"] if system["gold"] else None,
-            system["auto"] is not None,
+            ARROW.join(system.ranked.route) or system.framework,
+            system.ranked.scores[score].value,
+            system.intervals[score][0],
+            system.intervals[score][1],
+            system.gold.scores[score].value if system.gold else None,
+            system.auto is not None,
         )
-        for name, system in results["systems"].items()
+        for name, system in results.systems.items()
     ]
     lowest = min(min(bar.low, bar.score, 100 if bar.bound is None else bar.bound) for bar in bars)
     step = 1 if lowest > 93 else 2 if lowest > 86 else 5 if lowest > 60 else 10

@@ -9,16 +9,18 @@ from tempfile import TemporaryDirectory
 
 from parsebridge.formats.streams import open_output
 from parsebridge.model.errors import ParsebridgeError
+from parsebridge.report.overview import overview
 from parsebridge.report.page import page
-from parsebridge.report.tables import Json, all_tables
+from parsebridge.report.study import Study, to_json
+from parsebridge.report.tables import SchemeTables
 
 PAGE = "report.html"
 RESULTS = "results.json"
 _TABLES = "tables"
 
 
-def write_page(study: Json, sentences: Json, path: str | Path) -> None:
-    text = page(study, sentences)
+def write_page(study: Study, path: str | Path) -> None:
+    text = page(study)
     with open_output(path) as stream:
         stream.write(text)
 
@@ -30,12 +32,17 @@ def check_folder(folder: Path) -> None:
         raise ParsebridgeError("the report needs a folder here that can be written", str(nearest))
 
 
-def write_report(study: Json, sentences: Json, folder: Path) -> None:
-    files = {PAGE: page(study, sentences)}
-    for table in all_tables(study):
+def write_report(study: Study, folder: Path) -> None:
+    files = {PAGE: page(study)}
+    by_scheme = (SchemeTables(name, results, study).all() for name, results in study.schemes.items())
+    for table in (overview(study), *(table for tables in by_scheme for table in tables)):
         stem = f"{_TABLES}/{re.sub(r'[^A-Za-z0-9_-]', '_', table.name)}"
+        while f"{stem}.csv".lower() in map(
+            str.lower, files
+        ):  # names of test sets may differ in such signs alone
+            stem += "_"
         files |= {f"{stem}.csv": table.csv(), f"{stem}.tex": table.latex()}
-    files[RESULTS] = json.dumps({**study, "files": list(files)}, indent=1, ensure_ascii=False) + "\n"
+    files[RESULTS] = json.dumps({**to_json(study), "files": list(files)}, indent=1, ensure_ascii=False) + "\n"
     for name in files:
         if (folder / name).is_dir():
             raise ParsebridgeError("a folder is in the way of the report", str(folder / name))

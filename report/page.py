@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -12,7 +13,9 @@ import jinja2
 
 from parsebridge.report.chart import LEFT, RIGHT, chart
 from parsebridge.report.findings import findings
-from parsebridge.report.tables import Json, SchemeTables, chains, overview, ranked
+from parsebridge.report.overview import overview
+from parsebridge.report.study import Study
+from parsebridge.report.tables import SchemeTables, chains
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _LABELS_IN_MATRIX = 20
@@ -21,12 +24,12 @@ _LABELS_IN_MATRIX = 20
 class Matrix(NamedTuple):
     labels: list[str]
     """The labels with the most errors, then "" for no relation."""
-    cells: Json
+    cells: Mapping[str, Mapping[str, int]]
     worst: int
     hidden: int
 
 
-def _matrix(cells: Json) -> Matrix:
+def _matrix(cells: Mapping[str, Mapping[str, int]]) -> Matrix:
     errors: Counter[str] = Counter()
     wrong = [(gold, system, n) for gold, row in cells.items() for system, n in row.items() if gold != system]
     for gold, system, count in wrong:
@@ -36,13 +39,13 @@ def _matrix(cells: Json) -> Matrix:
     return Matrix(shown, cells, max((n for _, _, n in wrong), default=1), len(labels) + 1 - len(shown))
 
 
-def _packed(sentences: Json) -> str:
+def _packed(sentences: object) -> str:
     """Base64 holds nothing that could end its element, and gzip keeps thousands of sentences small."""
     text = json.dumps(sentences, separators=(",", ":"))
     return base64.b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()
 
 
-def page(study: Json, sentences: Json) -> str:
+def page(study: Study) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -52,13 +55,13 @@ def page(study: Json, sentences: Json) -> str:
         keep_trailing_newline=True,
     )
     environment.filters["link"] = lambda filters: "#" + urlencode(filters)
-    environment.globals.update(matrix=_matrix, chains=chains, ranked=ranked, LEFT=LEFT, RIGHT=RIGHT)
-    schemes = study["schemes"]
+    environment.globals.update(matrix=_matrix, chains=chains, LEFT=LEFT, RIGHT=RIGHT)
+    schemes = study.schemes
     return environment.get_template("page.html").render(
         study=study,
         charts=[chart(name, results) for name, results in schemes.items()],
         findings=list(findings(study)),
         overview=overview(study),
         tables={name: SchemeTables(name, r, study).all(inner_relations=False) for name, r in schemes.items()},
-        packed={name: _packed(sentences[name]) for name in schemes},
+        packed={name: _packed(study.sentences[name]) for name in schemes},
     )

@@ -4,20 +4,24 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from parsebridge.report.findings import findings
-from parsebridge.report.tables import ARROW, Json, SchemeTables
+from parsebridge.report.marks import legend
+from parsebridge.report.study import Study
+from parsebridge.report.tables import ARROW, SchemeTables
 from parsebridge.report.terminal import printable
 
 
-def summary_text(study: Json) -> str:
+def summary_text(study: Study) -> str:
     return printable(_lines(study)).replace(ARROW, " > ")
 
 
-def _lines(study: Json) -> Iterator[str]:
-    yield study["title"]
-    for scheme, results in study["schemes"].items():
+def _lines(study: Study) -> Iterator[str]:
+    yield study.title
+    for scheme, results in study.schemes.items():
         tables = SchemeTables(scheme, results, study)
-        yield from ("", f"{scheme}: {results['sentences']} sentences", "")
-        yield from tables.scores(results["ranked_scores"]).lines()
+        yield from ("", f"{scheme}: {results.sentences} sentences", "")
+        scores = tables.scores(results.ranked_scores)
+        yield from scores.lines()
+        yield from wrap(legend(scores.rows), 110)
         if tables.parsers and (attribution := tables.attribution()).rows:
             yield ""
             yield from attribution.lines()

@@ -4,10 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
+SPREAD = "\u00b1"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "#$%&_{}"}
@@ -20,9 +21,11 @@ _LATEX = str.maketrans(
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
         "\u2192": r"$\rightarrow$",
+        SPREAD: r"$\pm$",
     }
     | dict.fromkeys(map(chr, range(32)), " ")
 )
+_LATEX_MARKS = str.maketrans({"\u2020": r"\dagger", "\u2021": r"\ddagger"})
 _LIGATURE = re.compile(r"-(?=-)|[!?](?=`)")
 """TeX would set these pairs as a dash or an inverted mark."""
 
@@ -34,9 +37,17 @@ class Cell(NamedTuple):
     """The sentence browser's filters that show what lies behind it."""
     best: bool = False
     decimals: int = 2
+    spread: float | None = None
+    mark: str = ""
+    """Signs after it, which the table's note explains."""
 
     @property
     def text(self) -> str:
+        spread = "" if self.spread is None else f" {SPREAD} {self.spread:.{self.decimals}f}"
+        return self.plain + spread + self.mark
+
+    @property
+    def plain(self) -> str:
         if isinstance(self.value, float):
             return f"{self.value:.{self.decimals}f}"
         return "-" if self.value is None else str(self.value)
@@ -56,6 +67,8 @@ class Table:
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
     note: str = ""
+    headings: Mapping[str, str] = field(default_factory=dict)
+    """What LaTeX prints for the names of columns and their groups."""
 
     @property
     def groups(self) -> list[tuple[str, int]]:
@@ -86,7 +99,11 @@ class Table:
         writer.writerow(_inert(f"{column.group} {column.name}".strip()) for column in self.columns)
         for row in self.rows:
             writer.writerow(
-                _inert(cell.value) if isinstance(cell.value, str) else "" if cell.value is None else cell.text
+                _inert(cell.value)
+                if isinstance(cell.value, str)
+                else ""
+                if cell.value is None
+                else cell.plain
                 for cell in row
             )
         return text.getvalue()
@@ -103,14 +120,25 @@ class Table:
             for place, column in enumerate(self.columns)
         )
         lines += [rf"\begin{{tabular}}{{{''.join(kinds)}}}", r"\toprule"]
-        rows = [[_escape(column.name) for column in self.columns]]
+        rows = [[self._heading(column.name) for column in self.columns]]
         if self.groups:
-            rows.insert(0, [rf"\multicolumn{{{span}}}{{c}}{{{_escape(name)}}}" for name, span in self.groups])
+            rows.insert(
+                0, [rf"\multicolumn{{{span}}}{{c}}{{{self._heading(name)}}}" for name, span in self.groups]
+            )
         lines += [" & ".join(row) + r" \\" for row in rows] + [r"\midrule"]
         for row in self.rows:
-            cells = (rf"\textbf{{{_escape(cell.text)}}}" if cell.best else _escape(cell.text) for cell in row)
-            lines.append(" & ".join(cells) + r" \\")
+            lines.append(" & ".join(map(_latex_cell, row)) + r" \\")
         return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])
+
+    def _heading(self, name: str) -> str:
+        return _escape(self.headings.get(name, name))
+
+
+def _latex_cell(cell: Cell) -> str:
+    text = rf"\textbf{{{_escape(cell.plain)}}}" if cell.best else _escape(cell.plain)
+    if cell.spread is not None:
+        text += rf" $\pm$ {cell.spread:.{cell.decimals}f}"
+    return text + (f"$^{{{cell.mark.translate(_LATEX_MARKS)}}}$" if cell.mark else "")
 
 
 def _inert(text: str) -> str:

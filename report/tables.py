@@ -1,11 +1,13 @@
 """Lays an experiment's results out as tables. Every figure is already in the results."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from parsebridge.report.headings import paper_headings
+from parsebridge.report.marks import input_mark, lead_mark, legend
+from parsebridge.report.study import SchemeResults, Study, SystemResults
 from parsebridge.report.table import Cell, Column, Table
+from parsebridge.scoring.comparison import Interval
 
-Json = Mapping[str, Any]
 ARROW = " \u2192 "
 _SYSTEM = Column("system", is_text=True)
 _VERDICTS = {
@@ -18,18 +20,12 @@ _VERDICTS = {
 }
 
 
-def ranked(system: Json) -> Json:
-    """The result by which a system is compared: its own, or for a gold chain the upper bound."""
-    result: Json = system["auto"] or system["gold"]
-    return result
-
-
-def chains(systems: Json) -> Iterator[tuple[list[str], Json]]:
+def chains(systems: Mapping[str, SystemResults]) -> Iterator[tuple[list[str], SystemResults]]:
     """Each distinct conversion of a treebank once, with the systems that share it."""
-    seen: list[tuple[list[str], Json]] = []
+    seen: list[tuple[list[str], SystemResults]] = []
     for name, system in systems.items():
-        if system["gold"] and system["gold"]["route"]:
-            if names := next((names for names, other in seen if other["gold"] == system["gold"]), None):
+        if system.gold and system.gold.route:
+            if names := next((names for names, other in seen if other.gold == system.gold), None):
                 names.append(name)
             else:
                 seen.append(([name], system))
@@ -37,23 +33,28 @@ def chains(systems: Json) -> Iterator[tuple[list[str], Json]]:
 
 
 class SchemeTables:
-    def __init__(self, scheme: str, results: Json, study: Json) -> None:
+    def __init__(self, scheme: str, results: SchemeResults, study: Study) -> None:
         self.scheme, self.results, self.study = scheme, results, study
-        self.systems: Json = results["systems"]
-        self.parsers = [name for name, system in self.systems.items() if system["auto"]]
-        self.headline: str = results["ranked_scores"][0]
+        self.systems = results.systems
+        self.parsers = results.parsers
+        self.headline = results.ranked_scores[0]
 
     def all(self, inner_relations: bool = True) -> list[Table]:
         tables = [
             self.scores(),
-            *map(self.precision_and_recall, self.results["ranked_scores"]),
+            *map(self.precision_and_recall, self.results.ranked_scores),
+            self.runs(),
             self.attribution(),
             self.shares(),
             self.significance(),
             self.relations(inner_relations),
             self.loss_kinds(),
             self.stages(),
-            *(self.groups(number, name) for number, name in enumerate(self.results["groups"], 1)),
+            *(
+                self.groups(number, name, score)
+                for number, name in enumerate(self.results.groups, 1)
+                for score in self.results.group_scores[name]
+            ),
             self.hardest(),
         ]
         return [table for table in tables if table.rows]
@@ -61,116 +62,140 @@ class SchemeTables:
     def _table(
         self, name: str, title: str, columns: list[Column], rows: list[list[Cell]], note: str = ""
     ) -> Table:
-        return Table(f"{self.scheme}-{name}", title, columns, rows, note)
+        return Table(f"{self.scheme}-{name}", title, columns, rows, note, paper_headings(self.study))
 
     def _link(self, system: str, side: str = "", **filters: str | int) -> dict[str, str | int]:
-        side = side or ("auto" if self.systems[system]["auto"] else "gold")
+        side = side or ("auto" if self.systems[system].auto else "gold")
         return {"scheme": self.scheme, "system": system, "side": side, **filters}
 
     def _figure(self, name: str, side: str, score: str, figure: str = "value") -> Cell:
-        result = self.systems[name][side]
+        result = self.systems[name].side(side)
         if not result:
             return Cell(None)
-        value = result["scores"][score][figure]
-        rivals = [self.systems[parser]["auto"]["scores"][score][figure] for parser in self.parsers]
-        is_ranked = side == "auto" and len(rivals) > 1 and score in self.results["ranked_scores"]
+        value = getattr(result.scores[score], figure)
+        rivals = [getattr(self.systems[parser].ranked.scores[score], figure) for parser in self.parsers]
+        is_ranked = side == "auto" and len(rivals) > 1 and score in self.results.ranked_scores
         kind = {"precision": "spurious", "recall": "missed"}.get(figure, "wrong")
-        return Cell(float(value), self._link(name, side, kind=kind), is_ranked and value == max(rivals))
+        cell = Cell(float(value), self._link(name, side, kind=kind), is_ranked and value == max(rivals))
+        if side != "auto" or figure not in ("value", "f1"):
+            return cell
+        return cell._replace(
+            spread=self.systems[name].deviations.get(score), mark=lead_mark(self.results, name, score)
+        )
+
+    def _name(self, name: str) -> Cell:
+        return Cell(name, mark=input_mark(self.results, name))
 
     def _sides(self) -> list[str]:
         """A treebank that needs no converting bounds nothing, so its 100s are not shown."""
-        has_bounds = any(system["gold"] and system["gold"]["route"] for system in self.systems.values())
+        has_bounds = any(system.gold and system.gold.route for system in self.systems.values())
         return ["gold"] * (has_bounds or len(self.parsers) < len(self.systems)) + ["auto"] * bool(
             self.parsers
         )
 
     def scores(self, only: Sequence[str] = ()) -> Table:
-        scores = only or list(ranked(next(iter(self.systems.values())))["scores"])
+        scores = only or list(next(iter(self.systems.values())).ranked.scores)
         cells = [(score, side) for score in scores for side in self._sides()]
         columns = [Column(side, score) if len(self._sides()) > 1 else Column(score) for score, side in cells]
         rows = [
-            [Cell(name), Cell(ARROW.join(ranked(system)["route"]) or "as it is")]
+            [self._name(name), Cell(ARROW.join(system.ranked.route) or "as it is")]
             + [self._figure(name, side, score) for score, side in cells]
             for name, system in self.systems.items()
         ]
         note = "gold: the gold treebank, converted, which is the upper bound. auto: the parser's output."
         columns = [_SYSTEM, Column("route", is_text=True), *columns]
-        return self._table("scores", "Scores", columns, rows, note if len(self._sides()) > 1 else "")
+        return self._table(
+            "scores", "Scores", columns, rows, f"{note * (len(self._sides()) > 1)} {legend(rows)}".strip()
+        )
 
     def precision_and_recall(self, score: str) -> Table:
-        is_f = "f1" in ranked(next(iter(self.systems.values())))["scores"][score]
+        is_f = next(iter(self.systems.values())).ranked.scores[score].f1 is not None
         figures = {"precision": "P", "recall": "R", "f1": "F"} if is_f else {"value": "value"}
         cells = [(side, figure) for side in self._sides() for figure in figures]
-        interval = f"{self.study['confidence']}% interval"
+        interval = f"{self.study.confidence}% interval"
         columns = [_SYSTEM, *(Column(figures[figure], side) for side, figure in cells)]
         rows = [
-            [Cell(name), *(self._figure(name, side, score, figure) for side, figure in cells)]
-            + [Cell(end) for end in system["intervals"][score]]
+            [self._name(name), *(self._figure(name, side, score, figure) for side, figure in cells)]
+            + [Cell(end) for end in system.intervals[score]]
             for name, system in self.systems.items()
         ]
         columns += [Column("low", interval), Column("high", interval)]
-        return self._table(f"score-{score}", f"{score}, in full", columns, rows)
+        return self._table(f"score-{score}", f"{score}, in full", columns, rows, legend(rows))
+
+    def runs(self) -> Table:
+        scores = self.results.ranked_scores
+        rows = [
+            [Cell(name), Cell(number), *(Cell(run[score].value) for score in scores)]
+            for name, system in self.systems.items()
+            for number, run in enumerate(system.runs, 1)
+        ]
+        note = (
+            "Scores and tests take all runs into account. Labels, losses and sentences are the first run's."
+        )
+        return self._table("runs", "Each run", [_SYSTEM, Column("run"), *map(Column, scores)], rows, note)
 
     def attribution(self) -> Table:
         rows = [
-            [Cell(name), *(Cell(system["attribution"][v], self._link(name, kind=v)) for v in _VERDICTS)]
+            [Cell(name), *(Cell(system.attribution[v], self._link(name, kind=v)) for v in _VERDICTS)]
             for name, system in self.systems.items()
-            if system["attribution"]
+            if system.attribution
         ]
         note = (
-            f"Counted as in the score {self.results['exact_score']}. An error is the conversion's if "
+            f"Counted as in the score {self.results.exact_score}. An error is the conversion's if "
             "the gold treebank gives it too. A lucky hit is right although the gold treebank loses it."
         )
         return self._table("attribution", "Parser or converter?", [_SYSTEM, *_VERDICTS.values()], rows, note)
 
     def shares(self) -> Table:
-        scores = self.results["ranked_scores"]
-        groups = {"share_of_bound": "% of its upper bound", "reachable": "on what every chain reaches"}
+        scores = self.results.ranked_scores
+        groups = ("% of its upper bound", "on what every chain reaches")
         rows = []
         for name in self.parsers if "gold" in self._sides() else ():
-            shares, reachable = (self.systems[name][key] or {} for key in groups)
+            shares, reachable = self.systems[name].share_of_bound or {}, self.systems[name].reachable
             rows.append(
                 [Cell(name), *(Cell(shares.get(s), self._link(name, kind="parser")) for s in scores)]
-                + [Cell(reachable[s]["value"] if reachable else None) for s in scores]
+                + [Cell(reachable[s].value if reachable else None) for s in scores]
             )
-        columns = [_SYSTEM, *(Column(score, group) for group in groups.values() for score in scores)]
+        columns = [_SYSTEM, *(Column(score, group) for group in groups for score in scores)]
         return self._table("shares", "With the conversion discounted", columns, rows)
 
     def significance(self) -> Table:
-        tests = {(test["first"], test["second"], test["score"]): test for test in self.results["comparisons"]}
-        scores = self.results["ranked_scores"]
+        tests = {(test.first, test.second, test.score): test for test in self.results.comparisons}
+        scores = self.results.ranked_scores
         rows = []
         for first, second in dict.fromkeys(key[:2] for key in tests):
             row = [Cell(first), Cell(second)]
             for test in (tests[first, second, score] for score in scores):
-                row += [Cell(test["difference"], best=test["significant"]), Cell(test["p_holm"], decimals=4)]
-            doubtful = [score for score in scores if not tests[first, second, score]["significant"]]
+                row += [Cell(test.difference, best=test.significant), Cell(test.p_holm, decimals=4)]
+            doubtful = [score for score in scores if not tests[first, second, score].significant]
             verdict = "not significant" + (f": {', '.join(doubtful)}" if doubtful != scores else "")
             rows.append([*row, Cell(verdict if doubtful else "significant")])
         columns = [Column("first", is_text=True), Column("second", is_text=True)]
         columns += [Column(name, score) for score in scores for name in ("difference", "p")]
         note = (
-            f"Paired shuffling, up to {self.study['resamples']:,} rounds; p after Holm's correction over the "
-            f"pairs; significant means p < {self.study['alpha']}."
+            f"Paired shuffling, up to {self.study.resamples:,} rounds; p after Holm's correction over the "
+            f"pairs; significant means p < {self.study.alpha}."
         )
+        if any(system.runs for system in self.systems.values()):
+            note += " A pair with several runs is tested by bootstrap, with the spread of the runs added."
         columns.append(Column("verdict", is_text=True))
         return self._table("significance", "Are the differences real?", columns, rows, note)
 
     def relations(self, inner: bool) -> Table:
-        views = [
-            (name, side) for name, system in self.systems.items() for side in self._sides() if system[side]
-        ]
-        gold: dict[str, int] = {}
-        for name, side in views:
-            gold |= {label: row["gold"] for label, row in self.systems[name][side]["relations"].items()}
+        views = {
+            (name, side): result.relations
+            for name, system in self.systems.items()
+            for side in self._sides()
+            if (result := system.side(side))
+        }
+        gold = {label: row.gold for relations in views.values() for label, row in relations.items()}
         rows = []
         for label, count in gold.items():
-            if inner or label not in self.results["inner_relations"]:
-                found = [self.systems[name][side]["relations"].get(label) for name, side in views]
+            if inner or label not in self.results.inner_relations:
+                found = [relations.get(label) for relations in views.values()]
                 links = [self._link(name, side, relation=label, kind="wrong") for name, side in views]
                 cells = (
-                    Cell(row["f1"], link) if row else Cell(None)
-                    for row, link in zip(found, links, strict=True)
+                    Cell(row.f1, link) if row else Cell(None) for row, link in zip(found, links, strict=True)
                 )
                 rows.append([Cell(label), Cell(count), *cells])
         columns = [Column("label", is_text=True), Column("in gold")]
@@ -179,8 +204,8 @@ class SchemeTables:
 
     def loss_kinds(self) -> Table:
         shared = list(chains(self.systems))
-        counts = [{kind["kind"]: kind["count"] for kind in system["loss_kinds"]} for _, system in shared]
-        kinds = {kind["kind"]: kind["group"] for _, system in shared for kind in system["loss_kinds"]}
+        counts = [{kind.kind: kind.count for kind in system.loss_kinds} for _, system in shared]
+        kinds = {kind.kind: kind.group for _, system in shared for kind in system.loss_kinds}
         rows = [
             [Cell(kind), Cell(kinds[kind])]
             + [
@@ -196,10 +221,11 @@ class SchemeTables:
 
     def stages(self) -> Table:
         rows = [
-            [Cell(" / ".join(names)), Cell(ARROW.join(stage["route"]))]
-            + [Cell(stage[key]) for key in ("score", "value", "loss")]
+            list(
+                map(Cell, (" / ".join(names), ARROW.join(stage.route), stage.score, stage.value, stage.loss))
+            )
             for names, system in chains(self.systems)
-            for stage in system["stages"]
+            for stage in system.stages
         ]
         columns = [_SYSTEM, *(Column(name, is_text=True) for name in ("stage", "score"))]
         note = "Each stage starts afresh from the gold of its first scheme, so the losses do not add up."
@@ -207,57 +233,61 @@ class SchemeTables:
             "stages", "Loss per stage", [*columns, Column("value"), Column("loss")], rows, note
         )
 
-    def groups(self, number: int, grouping: str) -> Table:
-        rows = [
-            [Cell(group), Cell(size)]
-            + [
-                Cell(
-                    system["groups"][grouping][group][self.headline],
-                    self._link(name, by=grouping, group=group),
-                )
-                for name, system in self.systems.items()
+    def groups(self, number: int, grouping: str, score: str) -> Table:
+        def row(title: str, size: int, figures: Iterable[tuple[Cell, Interval | None]]) -> list[Cell]:
+            found = list(figures)
+            rivals = [
+                cell.value
+                for (cell, _), name in zip(found, self.systems, strict=True)
+                if name in self.parsers
             ]
-            for group, size in self.results["groups"][grouping].items()
+            best = max((value for value in rivals if isinstance(value, float)), default=None)
+            cells = [Cell(title), Cell(size)]
+            for (cell, interval), name in zip(found, self.systems, strict=True):
+                is_best = len(rivals) > 1 and name in self.parsers and best is not None and cell.value == best
+                cells += [cell._replace(best=is_best), *map(Cell, interval or (None, None))]
+            return cells
+
+        sizes = self.results.groups[grouping]
+        rows = [
+            row(
+                group,
+                size,
+                (
+                    (
+                        Cell(
+                            system.groups[grouping][group][score], self._link(name, by=grouping, group=group)
+                        ),
+                        system.group_intervals[grouping].get(group, {}).get(score),
+                    )
+                    for name, system in self.systems.items()
+                ),
+            )
+            for group, size in sizes.items()
         ]
-        columns = [Column(grouping, is_text=True), Column("sentences"), *map(Column, self.systems)]
-        name = (
-            grouping
-            if grouping.isascii() and grouping.isalnum() and grouping.islower()
-            else f"group-{number}"
+        averages = [system.group_averages[grouping] for system in self.systems.values()]
+        rows.append(
+            row(
+                "macro-average",
+                sum(sizes.values()),
+                ((Cell(a.scores[score]), a.intervals[score]) for a in averages),
+            )
         )
-        return self._table(f"by-{name[:60]}", f"{self.headline} by {grouping}", columns, rows)
+        columns = [Column(grouping, is_text=True), Column("sentences")]
+        columns += [Column(heading, name) for name in self.systems for heading in (score, "low", "high")]
+        name = grouping.lower() if grouping.isascii() and grouping.isalnum() else f"group-{number}"
+        if sum(other.lower() == name for other in self.results.groups) > 1:
+            name = f"group-{number}"
+        suffix = "" if score == self.headline else f"-{score}"
+        note = f"low and high bound the {self.study.confidence}% interval."
+        return self._table(f"by-{name[:60]}{suffix}", f"{score} by {grouping}", columns, rows, note)
 
     def hardest(self) -> Table:
         rows = [
-            [Cell(hard["sentence"]), Cell(hard["text"]), Cell(hard["errors"], decimals=1)]
-            + [Cell(v, self._link(name, sentence=hard["sentence"])) for name, v in hard["scores"].items()]
-            for hard in self.results["hardest"]
+            [Cell(hard.sentence), Cell(hard.text), Cell(hard.errors, decimals=1)]
+            + [Cell(v, self._link(name, sentence=hard.sentence)) for name, v in hard.scores.items()]
+            for hard in self.results.hardest
         ]
         columns = [Column("sentence"), Column("text", is_text=True), Column("mean errors")]
         columns += [Column(name, self.headline) for name in self.systems]
         return self._table("hardest", "The hardest sentences", columns, rows)
-
-
-def overview(study: Json) -> Table:
-    """Every scheme's scores side by side."""
-    orders: Sequence[Json] = study["rankings"]["orders"]
-    names = dict.fromkeys(name for order in orders for name in order["values"])
-    rows = []
-    for name in names:
-        row = [Cell(name)]
-        for order in orders:
-            system = study["schemes"][order["scheme"]]["systems"].get(name)
-            side = "auto" if system and system["auto"] else "gold"
-            link = {"scheme": order["scheme"], "system": name, "side": side, "kind": "wrong"}
-            is_first = len(order["values"]) > 1 and order["ranks"].get(name) == 1
-            row.append(Cell(order["values"][name], link, is_first) if system else Cell(None))
-        rows.append(row)
-    columns = [_SYSTEM, *(Column(order["score"], order["scheme"]) for order in orders)]
-    return Table(
-        "overview", "All scores side by side", columns, rows, "A gold chain stands with its upper bound."
-    )
-
-
-def all_tables(study: Json) -> list[Table]:
-    by_scheme = (SchemeTables(name, results, study).all() for name, results in study["schemes"].items())
-    return [overview(study), *(table for tables in by_scheme for table in tables)]

@@ -1,8 +1,9 @@
 """Counts, which add up over sentences, and the scores that are made from their sums."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from math import fsum
 from typing import Literal
 
 
@@ -20,6 +21,11 @@ class Score:
 
     def to_json(self) -> dict[str, float]:
         return {name: figure for name, figure in vars(self).items() if figure is not None}
+
+
+def mean_score(scores: Sequence[Score]) -> Score:
+    figures = [[getattr(score, name) for score in scores] for name in vars(scores[0])]
+    return Score(*(None if None in each else fsum(each) / len(each) for each in figures))  # type: ignore[arg-type]
 
 
 def percent(part: float, whole: float) -> float:
@@ -87,6 +93,12 @@ class Measure:
     ranks: bool = True
     rows: Callable[[Counts], Counts] = field(default=lambda counts: counts)
     """From the counts by label to the rows that `macro` averages."""
+    title: str = ""
+    """As a paper prints it, if that is not just the name with a capital."""
+
+    @property
+    def heading(self) -> str:
+        return self.title or self.name.replace("_", " ").capitalize()
 
     def score(self, counts: Counts) -> Score:
         if self.kind == "macro":

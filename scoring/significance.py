@@ -1,84 +1,129 @@
 """Bootstrap intervals and paired shuffling tests, for any measure, from counts per sentence."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from parsebridge.scoring.comparison import ALPHA, CONFIDENCE, Interval, Test
 from parsebridge.scoring.counts import Counts, Measure
 
 Array = NDArray[np.float64]
 
-CONFIDENCE = 95
-ALPHA = 0.05
 _CELLS_AT_ONCE = 2_000_000
 _TIE = 1e-9
 
 
-class Comparison(NamedTuple):
-    first: str
-    second: str
-    difference: float
-    p: float
-    p_holm: float
+class Draws(NamedTuple):
+    """For each run of each system, its score and then its score on each resampled corpus."""
+
+    observed: Array
+    resampled: Array
 
 
 class Sample:
-    """The counts behind one measure, for several systems on the same sentences."""
+    """The counts behind one measure, for several systems on the same sentences.
 
-    def __init__(self, measure: Measure, systems: Mapping[str, Sequence[Counts]]) -> None:
+    `systems` has each one's first run, and `later_runs` the others of those that have several.
+    """
+
+    def __init__(
+        self,
+        measure: Measure,
+        systems: Mapping[str, Sequence[Counts]],
+        later_runs: Mapping[str, Sequence[Sequence[Counts]]] | None = None,
+    ) -> None:
         self.measure = measure
-        self.names = list(systems)
+        runs: list[Sequence[Counts]] = []
+        self._runs: dict[str, slice] = {}
+        for name, first in systems.items():
+            own = [first, *(later_runs or {}).get(name, ())]
+            self._runs[name] = slice(len(runs), len(runs) + len(own))
+            runs += own
         if measure.kind == "macro":
-            systems = {name: list(map(measure.rows, counts)) for name, counts in systems.items()}
-            labels = sorted(
-                {label for all_counts in systems.values() for one in all_counts for label in one.gold}
-            )
+            runs = [list(map(measure.rows, counts)) for counts in runs]
+            labels = sorted({label for counts in runs for one in counts for label in one.gold})
             rows = [
                 [
                     [side.get(label, 0) for label in labels for side in (one.correct, one.gold, one.system)]
-                    for one in all_counts
+                    for one in counts
                 ]
-                for all_counts in systems.values()
+                for counts in runs
             ]
             self._counts = np.array(rows, dtype=np.float64)
         else:
             self._counts = np.array(
-                [[c.total(measure.name) for c in s] for s in systems.values()], np.float64
+                [[one.total(measure.name) for one in counts] for counts in runs], np.float64
             )
         self._sentences = self._counts.shape[1]
 
-    def intervals(self, resamples: int, seed: int) -> dict[str, tuple[float, float]]:
+    def intervals(self, resamples: int, seed: int) -> dict[str, Interval]:
         """Percentile bootstrap over sentences. Every system is scored on the same draws."""
-        generator, size = np.random.default_rng(seed), self._sentences
-        values = []
-        for rounds in self._chunks(resamples):
-            drawn = (
-                generator.integers(size, size=(len(rounds), size)) + size * np.arange(len(rounds))[:, None]
+        generator = np.random.default_rng(seed)
+        return self._intervals(self._draws(self._counts, resamples, generator), generator)
+
+    def group_intervals(
+        self, groups: Sequence[Sequence[int]], resamples: int, seed: int
+    ) -> tuple[list[dict[str, Interval]], dict[str, Interval]]:
+        """For each group of sentences, and for the mean over the groups, each resampled by itself."""
+        generator = np.random.default_rng(seed)
+        found, observed, resampled = [], np.zeros(len(self._counts)), np.zeros((len(self._counts), resamples))
+        for places in groups:
+            draws = self._draws(self._counts[:, places], resamples, generator)
+            found.append(self._intervals(draws, generator))
+            observed += draws.observed / len(groups)
+            resampled += draws.resampled / len(groups)
+        return found, self._intervals(Draws(observed, resampled), generator)
+
+    def comparisons(self, resamples: int, seed: int, apart: Collection[str] = ()) -> list[Test]:
+        """A two-sided test of every pair.
+
+        Holm's correction runs once over the pairs that have a system of `apart` and once over the rest, so
+        adding such a system changes nothing among the others.
+        """
+        pairs = list(combinations(self._runs, 2))
+        observed = self._value(self._counts.sum(axis=1))
+        means = {name: float(observed[runs].mean()) for name, runs in self._runs.items()}
+        single = [two for two in pairs if all(len(observed[self._runs[name]]) == 1 for name in two)]
+        p_values = self._shuffled(single, resamples, seed) if single else {}
+        if len(single) < len(pairs):
+            generator = np.random.default_rng(seed)
+            drawn = self._means(self._draws(self._counts, resamples, generator), generator)
+            for a, b in pairs:
+                gap = means[a] - means[b]
+                as_large = int((abs(drawn[a] - drawn[b] - gap) >= abs(gap) - _TIE).sum())
+                p_values.setdefault((a, b), (as_large + 1) / (resamples + 1))
+        corrected: dict[tuple[str, str], float] = {}
+        for is_apart in (False, True):
+            family = [two for two in pairs if any(name in apart for name in two) == is_apart]
+            corrected.update(zip(family, holm([p_values[two] for two in family]), strict=True))
+        return [
+            Test(
+                self.measure.name,
+                a,
+                b,
+                means[a] - means[b],
+                p_values[a, b],
+                corrected[a, b],
+                corrected[a, b] < ALPHA,
             )
-            times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
-            values.append(self._value(times.astype(np.float64) @ self._counts))
-        tail = (100 - CONFIDENCE) / 2
-        low, high = np.percentile(np.concatenate(values, axis=1), [tail, 100 - tail], axis=1)
-        return {name: (float(low[place]), float(high[place])) for place, name in enumerate(self.names)}
+            for a, b in pairs
+        ]
 
-    def comparisons(self, resamples: int, seed: int) -> list[Comparison]:
-        """A two-sided test of every pair, with Holm's correction over the pairs.
-
-        Ties count against significance, so identical systems give p = 1. If there are no more ways to
+    def _shuffled(
+        self, pairs: list[tuple[str, str]], resamples: int, seed: int
+    ) -> dict[tuple[str, str], float]:
+        """Ties count against significance, so identical systems give p = 1. If there are no more ways to
         swap than `resamples`, all are tried.
         """
-        pairs = list(combinations(range(len(self.names)), 2))
-        if not pairs:
-            return []
         totals = self._counts.sum(axis=1, keepdims=True)
         observed = self._value(totals)[:, 0]
         is_exact = self._sentences < resamples.bit_length()
         tries = 2**self._sentences if is_exact else resamples
         generator = np.random.default_rng(seed)
-        as_large = [0] * len(pairs)
+        as_large = dict.fromkeys(pairs, 0)
         for rounds in self._chunks(tries):
             if is_exact:
                 swapped = (np.array(rounds)[:, None] >> np.arange(self._sentences)) & 1
@@ -86,14 +131,43 @@ class Sample:
                 swapped = generator.integers(2, size=(len(rounds), self._sentences))
             given = swapped.astype(np.float64) @ self._counts
             kept = totals - given
-            for place, (a, b) in enumerate(pairs):
+            for two in pairs:
+                a, b = (self._runs[name].start for name in two)
                 gaps = self._value(kept[a] + given[b]) - self._value(kept[b] + given[a])
-                as_large[place] += int((abs(gaps) >= abs(observed[a] - observed[b]) - _TIE).sum())
-        p_values = [count / tries if is_exact else (count + 1) / (tries + 1) for count in as_large]
-        return [
-            Comparison(self.names[a], self.names[b], float(observed[a] - observed[b]), p, corrected)
-            for (a, b), p, corrected in zip(pairs, p_values, holm(p_values), strict=True)
-        ]
+                as_large[two] += int((abs(gaps) >= abs(observed[a] - observed[b]) - _TIE).sum())
+        return {two: n / tries if is_exact else (n + 1) / (tries + 1) for two, n in as_large.items()}
+
+    def _draws(self, counts: Array, resamples: int, generator: np.random.Generator) -> Draws:
+        size, values = counts.shape[1], []
+        for rounds in self._chunks(resamples):
+            drawn = (
+                generator.integers(size, size=(len(rounds), size)) + size * np.arange(len(rounds))[:, None]
+            )
+            times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+            values.append(self._value(times.astype(np.float64) @ counts))
+        return Draws(self._value(counts.sum(axis=1)), np.concatenate(values, axis=1))
+
+    def _means(self, draws: Draws, generator: np.random.Generator) -> dict[str, Array]:
+        """Each system's mean over its runs, on each resampled corpus.
+
+        The runs are a sample too. Resampling so few would understate their spread, so each draw gets the
+        error of their mean from Student's t.
+        """
+        means = {}
+        for name, runs in self._runs.items():
+            means[name], values = draws.resampled[runs].mean(axis=0), draws.observed[runs]
+            if len(values) > 1:
+                error = values.std(ddof=1) / np.sqrt(len(values))
+                means[name] += error * generator.standard_t(len(values) - 1, size=len(means[name]))
+        return means
+
+    def _intervals(self, draws: Draws, generator: np.random.Generator) -> dict[str, Interval]:
+        tail, most = (100 - CONFIDENCE) / 2, np.inf if self.measure.kind == "mean" else 100
+        ends = {
+            name: np.percentile(values, [tail, 100 - tail]).clip(0, most)
+            for name, values in self._means(draws, generator).items()
+        }
+        return {name: (float(low), float(high)) for name, (low, high) in ends.items()}
 
     def _chunks(self, total: int) -> Iterator[range]:
         step = max(_CELLS_AT_ONCE // max(self._sentences, self._counts.shape[2]), 1)

@@ -45,6 +45,14 @@ class Alignment(NamedTuple):
     sentences: tuple[int, int, int]
     """How many written tokens, or sentences, both sides have; the gold has; the system has."""
 
+    @property
+    def has_same_words(self) -> bool:
+        matched, own = (
+            sum(map(len, lists))
+            for lists in ([s.words for s in self.stretches], [s.own for s in self.stretches])
+        )
+        return matched == own == len(self.gold_ends) - 1
+
 
 class Pair(NamedTuple):
     number: int

@@ -1,6 +1,7 @@
 """Attachment scores of dependency trees."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 from parsebridge.model.nodes import Edge
 from parsebridge.model.scheme import Scheme, is_made_of_marks
@@ -17,15 +18,15 @@ class Attachment(EdgeMetric):
     shapes = ("tree",)
     exact = "las"
     measures: tuple[Measure, ...] = (
-        Measure("las", "accuracy"),
-        Measure("uas", "accuracy"),
+        Measure("las", "accuracy", title="LAS"),
+        Measure("uas", "accuracy", title="UAS"),
         Measure("label_accuracy", "accuracy"),
     )
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)
         if settings.align:  # The sides may have different numbers of words, so accuracy becomes F.
-            self.measures = tuple(Measure(measure.name, "f1") for measure in self.measures)
+            self.measures = tuple(replace(measure, kind="f1") for measure in self.measures)
 
     def is_punctuation(self, edge: Edge) -> bool:
         return is_made_of_marks(edge.dependent.word)

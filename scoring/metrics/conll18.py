@@ -16,6 +16,10 @@ from parsebridge.scoring.settings import Settings, SettingsError
 _Row = tuple[str, str, str, str, int, str]
 """A word's UPOS, XPOS, universal features, lemma, head and label."""
 
+_TITLES = (
+    *("Tokens", "Sentences", "Words", "UPOS", "XPOS", "UFeats", "AllTags", "Lemmas"),
+    *("UAS", "LAS", "CLAS", "MLAS", "BLEX", "ELAS", "EULAS"),
+)
 _BY_WORD = ("words", "upos", "xpos", "ufeats", "alltags", "lemmas", "uas", "las")
 _BY_CONTENT_WORD = ("clas", "mlas", "blex")
 _UNATTACHED = (-2, "")
@@ -27,9 +31,7 @@ class Conll18(EdgeMetric):
     shapes = ("tree", "graph")
     exact = "las"
     setting_names: ClassVar[tuple[str, ...]] = ("functional", "features")
-    measures: tuple[Measure, ...] = tuple(
-        Measure(name, "f1") for name in ("tokens", "sentences", *_BY_WORD, *_BY_CONTENT_WORD, "elas", "eulas")
-    )
+    measures: tuple[Measure, ...] = tuple(Measure(title.lower(), "f1", title=title) for title in _TITLES)
     headline = "las"
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:

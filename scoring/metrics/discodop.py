@@ -23,8 +23,8 @@ class DiscoDop(BracketMetric):
     setting_names = ("same-category", "no-bracket")
     lines_up_itself = True
     measures = (
-        Measure("labelled", "f1"),
-        Measure("discontinuous", "f1"),
+        Measure("labelled", "f1", title="Labelled F1"),
+        Measure("discontinuous", "f1", title="Discontinuous F1"),
         Measure("complete_match", "accuracy", ranks=False),
         Measure("discontinuous_match", "accuracy", ranks=False),
         Measure("tagging_accuracy", "accuracy", ranks=False),

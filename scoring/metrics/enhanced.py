@@ -2,7 +2,7 @@
 
 from parsebridge.model.nodes import Edge
 from parsebridge.model.sentence import Sentence
-from parsebridge.scoring.counts import Counts, Measure
+from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Matching, match_by
 from parsebridge.scoring.metrics.conll18 import Conll18
@@ -12,7 +12,7 @@ class Enhanced(Conll18):
     name = "enhanced"
     exact = headline = "elas"
     setting_names = ()
-    measures = (Measure("elas", "f1"), Measure("eulas", "f1"))
+    measures = Conll18.measures[-2:]
     is_general = False
 
     def count(self, pair: Pair, counts: Counts) -> Matching:

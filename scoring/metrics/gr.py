@@ -83,9 +83,9 @@ class GrammaticalRelations(EdgeMetric):
     by_words = True
     is_general = False
     measures: tuple[Measure, ...] = (
-        Measure("micro", "f1"),
-        Measure("macro", "macro"),
-        Measure("leaf", "f1"),
+        Measure("micro", "f1", title="Micro F1"),
+        Measure("macro", "macro", title="Macro F1"),
+        Measure("leaf", "f1", title="Leaf F1"),
         Measure("subtypes", "accuracy", ranks=False),
     )
 

@@ -19,7 +19,7 @@ OPENS, CLOSES = "[", "]"
 class LeafAncestor(Metric):
     name = "leaf-ancestor"
     shapes = ("phrases",)
-    measures = (Measure("leaf_ancestor", "accuracy"),)
+    measures = (Measure("leaf_ancestor", "accuracy", title="Leaf-Ancestor"),)
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         from rapidfuzz.distance import Indel, Levenshtein  # here, so that other metrics start sooner

@@ -22,8 +22,8 @@ class Parseval(BracketMetric):
     shapes = ("phrases",)
     setting_names: ClassVar[tuple[str, ...]] = ("same-category", "evalb-deletes")
     measures = (
-        Measure("labelled", "f1"),
-        Measure("unlabelled", "f1"),
+        Measure("labelled", "f1", title="Labelled F1"),
+        Measure("unlabelled", "f1", title="Unlabelled F1"),
         Measure("complete_match", "accuracy", ranks=False),
         Measure("average_crossing", "mean", ranks=False),
         Measure("no_crossing", "accuracy", ranks=False),

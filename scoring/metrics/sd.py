@@ -13,7 +13,10 @@ class StanfordDependencies(EdgeMetric):
     name = "sd"
     shapes = ("graph", "tree")
     exact = "labelled"
-    measures = (Measure("labelled", "f1"), Measure("unlabelled", "f1"))
+    measures = (
+        Measure("labelled", "f1", title="Labelled F1"),
+        Measure("unlabelled", "f1", title="Unlabelled F1"),
+    )
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)

@@ -14,7 +14,7 @@ class UniversalDependencies(Attachment):
 
     name = "ud"
     setting_names = ("content",)
-    measures: tuple[Measure, ...] = (*Attachment.measures, Measure("clas", "f1"))
+    measures: tuple[Measure, ...] = (*Attachment.measures, Measure("clas", "f1", title="CLAS"))
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)

@@ -1,0 +1,40 @@
+"""The marks beside names and figures in tables, and what they mean."""
+
+from collections.abc import Sequence
+
+from parsebridge.report.study import SchemeResults
+from parsebridge.report.table import SPREAD, Cell
+
+_LEADS, _GOLD_TOKENS, _GOLD_SENTENCES = "*", "\u2020", "\u2021"
+_MARKS = {
+    SPREAD: "the standard deviation over runs, after their mean",
+    _LEADS: "significantly better than every other parser",
+    _GOLD_TOKENS: "had the gold's tokens, which others had to find",
+    _GOLD_SENTENCES: "had the gold's sentences, which others had to find",
+}
+
+
+def lead_mark(results: SchemeResults, name: str, score: str) -> str:
+    rivals = set(results.parsers) - {name}
+    beaten = {
+        test.second if test.difference > 0 else test.first
+        for test in results.comparisons
+        if test.score == score
+        and test.significant
+        and name == (test.first if test.difference > 0 else test.second)
+    }
+    return _LEADS if name in results.parsers and rivals and rivals <= beaten else ""
+
+
+def input_mark(results: SchemeResults, name: str) -> str:
+    """A mark for what a system had as in the gold, where others had not."""
+    own, systems = results.systems[name], results.systems.values()
+    tokens = own.has_gold_tokens and not all(system.has_gold_tokens for system in systems)
+    sentences = own.has_gold_sentences and not all(system.has_gold_sentences for system in systems)
+    return _GOLD_TOKENS * tokens + _GOLD_SENTENCES * sentences
+
+
+def legend(rows: Sequence[Sequence[Cell]]) -> str:
+    marks = {mark for row in rows for cell in row for mark in cell.mark}
+    marks |= {SPREAD for row in rows for cell in row if cell.spread is not None}
+    return " ".join(f"{mark} {meaning}." for mark, meaning in _MARKS.items() if mark in marks)
