@@ -1,4 +1,4 @@
-"""Compare syntactic parsers across grammar frameworks. What is named here is public; nothing else is."""
+"""Compare syntactic parsers across grammar frameworks. What is named here or in `plugins` is public."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -9,8 +9,10 @@ from parsebridge.model.sentence import Sentence
 from parsebridge.model.version import VERSION
 
 if TYPE_CHECKING:
+    from parsebridge.api.constructors import from_brackets, from_heads
     from parsebridge.api.converting import convert, read, read_text, write
-    from parsebridge.api.scoring import score, upper_bound
+    from parsebridge.api.running_score import Scorer
+    from parsebridge.api.scoring import compare, score, upper_bound
 
 __version__ = VERSION
 __all__ = [
@@ -21,9 +23,13 @@ __all__ = [
     "Phrase",
     "RouteError",
     "RuleError",
+    "Scorer",
     "Sentence",
     "Token",
+    "compare",
     "convert",
+    "from_brackets",
+    "from_heads",
     "read",
     "read_text",
     "score",
@@ -32,9 +38,18 @@ __all__ = [
 ]
 
 
+_HOMES = {
+    "converting": ("convert", "read", "read_text", "write"),
+    "constructors": ("from_brackets", "from_heads"),
+    "scoring": ("compare", "score", "upper_bound"),
+    "running_score": ("Scorer",),
+}
+
+
 def __getattr__(name: str) -> object:
     # The functions load on first use, so that `parsebridge --help` need not wait for the engine.
-    if name not in __all__:
-        raise AttributeError(f"module 'parsebridge' has no attribute '{name}'")
-    module = "api.scoring" if name in ("score", "upper_bound") else "api.converting"
-    return getattr(import_module(f"parsebridge.{module}"), name)
+    for module, names in _HOMES.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"parsebridge.api.{module}"), name)
+            return globals()[name]
+    raise AttributeError(f"module 'parsebridge' has no attribute '{name}'")

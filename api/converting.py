@@ -6,11 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import overload
 
+from parsebridge.api.items import as_sentence, items_of
 from parsebridge.formats import files
-from parsebridge.formats.documents import Document, unpacked
-from parsebridge.formats.nltk_tree import NltkTree, brackets
+from parsebridge.formats.documents import Document
+from parsebridge.formats.nltk_tree import NltkTree
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.errors import InputError, ParsebridgeWarning
+from parsebridge.model.errors import ParsebridgeWarning
 from parsebridge.model.sentence import Sentence
 from parsebridge.pipeline import Chain, Pipeline
 from parsebridge.rulebook.catalog import Catalog
@@ -27,7 +28,14 @@ def read(
     encoding: str | None = None,
     keep_going: bool = False,
 ) -> Iterator[Sentence]:
-    """Stream the sentences of files, folders or `.gz` files. `rules` may hold your scheme files."""
+    """Stream the sentences of files, folders or compressed files.
+
+    `scheme` says what they hold, and `format` how, if that should not be recognised. `rules` may hold your
+    scheme files. With `keep_going` an unreadable sentence comes back empty, and is counted in a warning.
+
+    >>> next(read("fixtures/sample.mrg", "ptb")).tree.category
+    'ROOT'
+    """
     diagnostics = Diagnostics()
     described = Catalog(_listed(rules)).scheme(scheme)
     yield from files.read(
@@ -39,7 +47,11 @@ def read(
 def read_text(
     text: str, scheme: str, *, format: str | None = None, rules: Sequence[FilePath] = ()
 ) -> list[Sentence]:
-    """The sentences in a string, such as a parser's output."""
+    """The sentences in a string, such as a parser's output. The other arguments are those of `read`.
+
+    >>> read_text("nsubj(bark-2, Dogs-1)", "sd")[0].edges
+    [nsubj(bark-2, Dogs-1)]
+    """
     return files.read_text(text, Catalog(_listed(rules)).scheme(scheme), format)
 
 
@@ -83,7 +95,12 @@ def convert(
     sentences of a spaCy `Doc` or a Stanza `Document`.
 
     What you pass is left unchanged. `retag` is a function-tag model, or "" for the shipped one.
-    `detokenise` gives UD the spacing and contractions of running text.
+    `detokenise` gives UD the spacing and contractions of running text. The route from the scheme `source` to
+    `target` passes through the schemes in `via`, and `rules` are your rule and scheme files.
+
+    >>> (tree,) = read_text("(S (NP (NNS Dogs)) (VP (VBP bark)))", "ptb")
+    >>> convert(tree, "ptb", "sd").edges
+    [nsubj(bark-2, Dogs-1), root(ROOT-0, bark-2)]
     """
     stops = (via,) if isinstance(via, str) else tuple(via)
     if rules or retag:
@@ -99,7 +116,7 @@ def convert(
     if isinstance(sentences, str | Path):
         return _stream(files.read(sentences, chain.source, diagnostics=diagnostics), chain, diagnostics)
     copies = (
-        _own_copy(item, number, chain) for number, item in enumerate(unpacked(sentences, chain.source), 1)
+        _own_copy(item, number, chain) for number, item in enumerate(items_of(sentences, chain.source), 1)
     )
     return _stream(copies, chain, diagnostics)
 
@@ -112,7 +129,11 @@ def write(
     format: str | None = None,
     rules: Sequence[FilePath] = (),
 ) -> None:
-    """Write the file whole or not at all. The path "-" is standard output."""
+    """Write the file whole or not at all, in `format` or else the scheme's own. "-" is standard output.
+
+    >>> write(read_text("( (S (NP (NNS Dogs))\\n (VP (VBP bark))) )", "ptb"), "-", "ptb")
+    ( (S (NP (NNS Dogs)) (VP (VBP bark))))
+    """
     described = Catalog(_listed(rules)).scheme(scheme)
     text_of = files.writer(format or described.formats[0], described)
     with files.open_output(path) as stream:
@@ -132,17 +153,8 @@ def _listed(rules: FilePath | Sequence[FilePath]) -> Sequence[FilePath]:
 
 
 def _own_copy(item: object, number: int, chain: Chain) -> Sentence:
-    if isinstance(item, NltkTree):
-        (sentence,) = files.read_text(brackets(item), chain.source, "ptb")
-        sentence.id = str(number)
-        return sentence
-    if not isinstance(item, Sentence):
-        message = f"item {number} is a {type(item).__name__}, not a Sentence or an nltk.Tree"
-        raise InputError(message, hint="parsebridge.read and read_text give Sentences")
-    if item.is_analysed and (item.tree is None) == (chain.source.shape == "phrases"):
-        holds = "edges" if item.tree is None else "a phrase tree"
-        raise InputError(f"sentence {item.id} holds {holds}, so it is not in the scheme {chain.source.name}")
-    return item.clone()
+    sentence = as_sentence(item, number, chain.source)
+    return sentence.clone() if sentence is item else sentence
 
 
 def _stream(sentences: Iterable[Sentence], chain: Chain, diagnostics: Diagnostics) -> Iterator[Sentence]:

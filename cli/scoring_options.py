@@ -1,7 +1,7 @@
 """What `score` and `upper-bound` share: the scorers' options, and how a result is printed."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -11,7 +11,8 @@ from parsebridge.cli.options import encoding_option, jobs_option, keep_going_opt
 from parsebridge.model.collector import relax_collector
 from parsebridge.model.errors import suggest
 from parsebridge.registry import METRICS
-from parsebridge.report.terminal import printable, result_text
+from parsebridge.report.terminal import comparison_text, printable, result_text
+from parsebridge.scoring.comparison import Comparison, too_few_to_tell
 from parsebridge.scoring.result import Result
 from parsebridge.scoring.settings import AVERAGES, REPLACEMENT_COSTS, SettingsError
 
@@ -108,15 +109,39 @@ def scoring() -> Iterator[Callable[[int], None]]:
 
 
 def print_result(result: Result, as_json: bool, thresholds: list[Threshold]) -> None:
+    text = json.dumps(result.to_json(), indent=2) if as_json else result_text(result)
+    _print(text, result.warnings, _shortfalls(result, thresholds))
+
+
+def print_comparison(comparison: Comparison, as_json: bool, thresholds: list[Threshold]) -> None:
+    results = comparison.results.items()
+    warnings = [f"{line} (in {name})" for name, result in results for line in result.warnings]
+    warnings += filter(None, [too_few_to_tell(min(result.sentences for _, result in results))])
+    shortfalls = [
+        f"{line}, in {name}" for name, result in results for line in _shortfalls(result, thresholds)
+    ]
+    _print(
+        json.dumps(comparison.to_json(), indent=2) if as_json else comparison_text(comparison),
+        warnings,
+        shortfalls,
+    )
+
+
+def _shortfalls(result: Result, thresholds: list[Threshold]) -> list[str]:
     wanted = [(name or next(iter(result.scores)), least) for name, least in thresholds]
     for name, _ in wanted:
         if name not in result.scores:
             raise click.UsageError(f"--fail-under: no score '{name}'; {suggest(name, result.scores)}")
-    if result.warnings:
-        click.echo(printable(result.warnings), err=True)
-    click.echo(json.dumps(result.to_json(), indent=2) if as_json else result_text(result))
-    missed = [(name, least) for name, least in wanted if result.scores[name].value < least]
-    for name, least in missed:
-        click.echo(f"error: {name} is {result.scores[name].value:.4f}, under {least:g}", err=True)
-    if missed:
+    values = [(name, result.scores[name].value, least) for name, least in wanted]
+    return [
+        f"error: {name} is {value:.4f}, under {least:g}" for name, value, least in values if value < least
+    ]
+
+
+def _print(text: str, warnings: Sequence[str], shortfalls: list[str]) -> None:
+    if warnings:
+        click.echo(printable(warnings), err=True)
+    click.echo(text)
+    if shortfalls:
+        click.echo(printable(shortfalls), err=True)
         click.get_current_context().exit(1)

@@ -13,6 +13,7 @@ from parsebridge.experiment.runs import Runs
 from parsebridge.experiment.sentences import SentencePacker, confusion
 from parsebridge.model.errors import InputError
 from parsebridge.report.study import GoldFacts, HardSentence, SchemeResults, SystemResults
+from parsebridge.scoring.comparison import too_few_to_tell
 from parsebridge.scoring.counts import percent
 
 _HARDEST_KEPT = 10
@@ -159,6 +160,10 @@ def _warnings(runs: Runs) -> list[str]:
             said += [(f"{entry.name}'s run {number}", line) for line in runs.run(route).result.warnings]
         if entry.auto and entry.bound:
             said += [(f"{entry.name}'s treebank", line) for line in runs.run(entry.bound).result.warnings]
+    if len(entries := runs.target.entries) > 1 and (
+        line := too_few_to_tell(runs.run(entries[0].scored).result.sentences)
+    ):
+        said.append(("all systems", line))
     speakers: dict[str, list[str]] = {}
     for who, line in said:
         speakers.setdefault(line, []).append(who)

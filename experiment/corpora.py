@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
 from parsebridge.experiment.plan import Experiment
-from parsebridge.formats.files import input_files, read, writer
+from parsebridge.formats.files import input_files, parse_record, writer
 from parsebridge.formats.wsj import pick_trees
 from parsebridge.jobs.job import Job, Source
 from parsebridge.model.diagnostics import Diagnostics
@@ -46,13 +47,10 @@ class Corpora(Routing):
         paths = [str(self.folder / path) for path in source.paths]
         if source.is_wsj:
             return pick_trees(paths[0], self._tree_ids, scheme)
-        return read(
-            paths,
-            scheme,
-            source.format,
-            encoding=source.encoding,
-            keep_going=self.experiment.keep_going,
-            diagnostics=diagnostics,
+        keep_going = self.experiment.keep_going
+        records = replace(source, paths=tuple(paths)).records(scheme)
+        return (
+            parse_record(record, scheme, keep_going=keep_going, diagnostics=diagnostics) for record in records
         )
 
     def convert(self, route: Job, diagnostics: Diagnostics) -> list[Sentence]:

@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 
 from parsebridge.formats.format import recognise
@@ -11,7 +12,7 @@ from parsebridge.formats.streams import Paths, display_name, input_files, line_b
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Sentence
+from parsebridge.model.sentence import Sentence, SkimmedSentence
 from parsebridge.registry import FORMATS
 from parsebridge.rulebook.catalog import Catalog
 
@@ -64,7 +65,12 @@ def records(
 
 
 def parse_record(
-    record: Record, scheme: Scheme, *, keep_going: bool = False, diagnostics: Diagnostics | None = None
+    record: Record,
+    scheme: Scheme,
+    *,
+    keep_going: bool = False,
+    diagnostics: Diagnostics | None = None,
+    skim: bool = False,
 ) -> Sentence:
     """The second half of `read`. With `keep_going`, a bad sentence comes back empty and is counted."""
     if (stray := record.stray) and not keep_going:
@@ -79,7 +85,13 @@ def parse_record(
             raise record.error(record.fault)
         if record.doubt and diagnostics is not None:
             diagnostics.warn(record.doubt, f"{record.path}:{record.line}")
-        sentence = FORMATS[record.format].parse(record, scheme, diagnostics)
+        format = FORMATS[record.format]
+        if skim and format.skim and (outline := format.skim(record.text, scheme)):
+            sentence: Sentence = SkimmedSentence(
+                str(record.number), outline, partial(format.parse, record, scheme, None)
+            )
+        else:
+            sentence = format.parse(record, scheme, diagnostics)
     except InputError as error:
         if not keep_going:
             raise

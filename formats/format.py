@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from parsebridge.formats.record import Piece, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.outline import Outline
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.registry import FORMATS
@@ -20,6 +21,8 @@ class Format:
     parse: Callable[[Record, Scheme, Diagnostics | None], Sentence]
     """Builds one sentence, perhaps in another process."""
     writer: Callable[[Scheme], Writer] | None = None
+    skim: Callable[[str, Scheme], Outline | None] | None = None
+    """A short cut from the text of a plain tree to its outline. None sends the text to `parse`."""
     opening: str = ""
     """A regular expression for the first line that is neither blank nor a comment."""
     telltale: str = ""

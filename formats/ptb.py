@@ -7,6 +7,7 @@ from sys import intern
 
 from parsebridge.formats import n_best
 from parsebridge.formats.format import Format
+from parsebridge.formats.ptb_outline import skim
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, too_long
 from parsebridge.formats.tree_labels import tree_labels
 from parsebridge.model import limits
@@ -231,5 +232,6 @@ FORMAT = Format(
     writer,
     opening=rf"(?:{n_best.SCORES})?\(\s*(?:[A-Z][^\s()]*\s*)?(?:[()]|$)",
     trace=r"\A\s*\(|\([^\s()]*\s*\(",
+    skim=skim,
     lookalikes=("psd", "discbracket", "discobrackets"),
 )

@@ -34,7 +34,8 @@ _BATCH_SIZE = 250
 
 class Evaluator:
     """The steps are `convert`, `line_up`, `count` and `conclude`; `tally` takes a corpus through the first
-    three. With `losses` the commonest mistakes are kept, and with `by_sentence` each sentence's scores.
+    three. With `losses` the commonest mistakes are kept, with `by_sentence` each sentence's scores, and
+    with `keeps_counts` its counts.
     """
 
     def __init__(
@@ -43,17 +44,38 @@ class Evaluator:
         settings: Settings,
         losses: bool = False,
         by_sentence: bool = False,
+        keeps_counts: bool = False,
         chain: "Chain | None" = None,
     ) -> None:
-        self.job, self.losses, self.by_sentence = job, losses, by_sentence
+        self.job, self.losses, self.by_sentence, self._keeps_counts = job, losses, by_sentence, keeps_counts
         is_routed = job.converts or job.via or job.retag is not None
         self.chain = chain or (job.chain() if is_routed else None)
         self.catalog = self.chain.catalog if self.chain else Catalog(job.rules, job.rule_sources)
         self.source, self.target = map(self.catalog.scheme, (job.source.scheme, job.target))
         self.scorer = Scorer(self.target, settings)
+        self._skims = self.chain is None and self.scorer.needs_only_outlines
+
+    @property
+    def arguments(self) -> tuple[Job, Settings, bool, bool, bool]:
+        """What makes the same evaluator in another process."""
+        return (
+            self.job.packed(self.catalog),
+            self.scorer.settings,
+            self.losses,
+            self.by_sentence,
+            self._keeps_counts,
+        )
+
+    def __reduce__(self) -> tuple[type["Evaluator"], tuple[object, ...]]:
+        return Evaluator, self.arguments
 
     def tally(
-        self, gold: Iterable[Item], system: Iterable[Item], jobs: int = 1, progress: Progress | None = None
+        self,
+        gold: Iterable[Item],
+        system: Iterable[Item],
+        jobs: int = 1,
+        progress: Progress | None = None,
+        first_number: int = 1,
     ) -> Tally:
         """Sentences that the caller passes are left unchanged. Several `jobs` need records."""
         tally = self.scorer.new_tally()
@@ -61,13 +83,13 @@ class Evaluator:
             self.chain.note_unused_files(tally.diagnostics)
         joins = self.chain and self.chain.joins_sentences
         if self.scorer.settings.align or joins or self.scorer.metrics[0].lines_up_itself:
-            for _ in self._scored(gold, system, tally):
+            for _ in self._scored(gold, system, tally, first_number):
                 if progress:
                     progress(1)
             return tally
         if self.scorer.settings.evalb:
             gold, system = _pair_by_line(list(gold), list(system))
-        for more in self._batch_tallies(gold, system, jobs):
+        for more in self._batch_tallies(gold, system, jobs, first_number):
             tally.merge(more)
             if progress:
                 progress(more.sentences + more.excluded)
@@ -76,7 +98,9 @@ class Evaluator:
     def read(self, items: Iterable[Item], scheme: Scheme, diagnostics: Diagnostics) -> Iterator[Sentence]:
         for item in items:
             if isinstance(item, Record):
-                item = parse_record(item, scheme, keep_going=self.job.keep_going, diagnostics=diagnostics)
+                item = parse_record(
+                    item, scheme, keep_going=self.job.keep_going, diagnostics=diagnostics, skim=self._skims
+                )
             yield item
 
     def convert(self, system: Iterable[Item], diagnostics: Diagnostics) -> Iterator[Sentence]:
@@ -97,7 +121,9 @@ class Evaluator:
         if self.scorer.settings.align:
             from parsebridge.scoring.lineup.alignment import Aligner
 
-            pairs = iter(Aligner(gold, system, self.target, tally.diagnostics, self.job.keep_going))
+            pairs = Aligner(gold, system, self.target, tally.diagnostics, self.job.keep_going).pairs(
+                first_number
+            )
         try:
             for pair in pairs:
                 try:
@@ -113,7 +139,7 @@ class Evaluator:
         """Adds the pair to the tally. Given fresh `counts`, it fills them too and gives the matching."""
         scorer, metric = self.scorer, self.scorer.edge_metric
         wants_matching = counts is not None or (self.losses and metric)
-        counts = counts or (scorer.new_counts() if self.by_sentence else tally.counts)
+        counts = counts or (scorer.new_counts() if self.by_sentence or self._keeps_counts else tally.counts)
         matching = None
         try:
             if wants_matching:
@@ -127,6 +153,8 @@ class Evaluator:
         if counts is not tally.counts:
             for summed, own in zip(tally.counts, counts, strict=True):
                 summed.merge(own)
+        if self._keeps_counts:
+            tally.sentence_counts.append(counts)
         if self.by_sentence:
             words = [
                 (word.word, 100 * score) for one in scorer.metrics for word, score in one.word_scores(pair)
@@ -178,13 +206,15 @@ class Evaluator:
                 self.count(pair, tally)
             yield pair
 
-    def _batch_tallies(self, gold: Iterable[Item], system: Iterable[Item], jobs: int) -> Iterator[Tally]:
+    def _batch_tallies(
+        self, gold: Iterable[Item], system: Iterable[Item], jobs: int, first_number: int
+    ) -> Iterator[Tally]:
         # The sides' lengths are reported last: an earlier sentence that differs says more.
         unequal: list[UnequalLengths] = []
 
         def numbered() -> Iterator[tuple[int, tuple[Item, Item]]]:
             try:
-                yield from enumerate(side_by_side(gold, system), 1)
+                yield from enumerate(side_by_side(gold, system), first_number)
             except UnequalLengths as error:
                 unequal.append(error)
 
@@ -193,8 +223,7 @@ class Evaluator:
         if jobs == 1:
             yield from map(self, batches)
         else:
-            arguments = self.job.packed(self.catalog), self.scorer.settings, self.losses, self.by_sentence
-            yield from ordered_map(Evaluator, arguments, batches, jobs)
+            yield from ordered_map(Evaluator, self.arguments, batches, jobs)
         for error in unequal:
             raise self._explained(error)
 

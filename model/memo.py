@@ -12,11 +12,11 @@ _Value = TypeVar("_Value")
 class Memo(dict[_Key, _Value]):
     """A function of labels or categories, at the price of a dictionary look-up."""
 
-    def __init__(self, function: Callable[[_Key], _Value]) -> None:
-        self.function = function
+    def __init__(self, function: Callable[[_Key], _Value], size: int = 20_000) -> None:
+        self.function, self._size = function, size
 
     def __missing__(self, key: _Key) -> _Value:
-        if len(self) > 20_000:
+        if len(self) > self._size:
             self.clear()
         value = self[key] = self.function(key)
         return value

@@ -1,6 +1,6 @@
 """One model for every scheme: tokens, an optional phrase tree, and a multigraph of edges."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from parsebridge.model.drawing import draw_arcs, draw_tree
@@ -27,6 +27,8 @@ class Sentence:
     """The comment lines as a file had them; None if its format keeps none."""
     origin: tuple[str, int] | None = None
     """The file and line from which it was read."""
+    has_every_word = False
+    """It is known to leave out no word, as a file of SD text may."""
     is_converted = False
     """Rules made it from an analysis. If they left no edge, that is a loss and no failed parse."""
 
@@ -90,7 +92,7 @@ class Sentence:
             return twin(node) if isinstance(node, Token) else phrases[node]
 
         copy.multiwords, copy.comments, copy.is_converted = self.multiwords, self.comments, self.is_converted
-        copy.origin = self.origin
+        copy.origin, copy.has_every_word = self.origin, self.has_every_word
         copy.empty_nodes = [twin(node) for node in self.empty_nodes]
         copy.secondary_edges = [
             edge._replace(head=node_twin(edge.head), dependent=node_twin(edge.dependent))
@@ -148,3 +150,28 @@ class Sentence:
 
     def __repr__(self) -> str:
         return f"<Sentence {self.id}: {self.text}>"
+
+
+class SkimmedSentence(Sentence):
+    """A tree of which only the outline has been read. Its words and phrases are built on demand."""
+
+    def __init__(self, id: str, outline: Outline, build: Callable[[], Sentence]) -> None:
+        self.id, self.edges, self.metadata = id, [], NOTHING
+        self._outline, self._build = outline, build
+
+    def __getattr__(self, name: str) -> object:
+        if name not in ("tokens", "tree"):
+            raise AttributeError(name)
+        whole = self._build()
+        self.tokens, self.tree = whole.tokens, whole.tree
+        return getattr(whole, name)
+
+    @property
+    def is_analysed(self) -> bool:
+        return True
+
+    def outline(self) -> Outline:
+        return self._outline
+
+    def discard(self) -> None:
+        """It has no cycles to break."""

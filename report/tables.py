@@ -221,9 +221,13 @@ class SchemeTables:
 
     def stages(self) -> Table:
         rows = [
-            list(
-                map(Cell, (" / ".join(names), ARROW.join(stage.route), stage.score, stage.value, stage.loss))
-            )
+            [
+                Cell(" / ".join(names)),
+                Cell(ARROW.join(stage.route)),
+                Cell(stage.score),
+                Cell(stage.value),
+                Cell(stage.loss),
+            ]
             for names, system in chains(self.systems)
             for stage in system.stages
         ]

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from textwrap import shorten
 
 from parsebridge.report.table import Cell, Column, Table
+from parsebridge.scoring.comparison import CONFIDENCE, Comparison
 from parsebridge.scoring.counts import Score
 from parsebridge.scoring.mistakes.differences import Loss
 from parsebridge.scoring.result import Result
 
 _LOSSES_SHOWN = 10
+_TEST_COLUMNS = ("score", "first", "second", "difference", "p", "p (Holm)", "verdict")
 _MISTAKES = {
     "label": "{gold} labelled {system}",
     "slot": "{gold} with another subtype or initial relation",
@@ -48,6 +50,52 @@ def result_text(result: Result) -> str:
     return printable(_evalb_lines(result) if result.evalb else _result_lines(result))
 
 
+def comparison_text(comparison: Comparison) -> str:
+    return printable(_comparison_lines(comparison))
+
+
+def _comparison_lines(comparison: Comparison) -> Iterator[str]:
+    first = next(iter(comparison.results.values()))
+    yield from (f"scheme: {first.scheme}", f"sentences: {first.sentences}", "")
+    texts = [Column(name, is_text=True) for name in ("score", "system")]
+    interval = [Column(end, f"{CONFIDENCE}% interval") for end in ("low", "high")]
+    rows = [
+        [
+            Cell(score),
+            Cell(name),
+            Cell(result.scores[score].value),
+            *map(Cell, comparison.intervals[name][score]),
+        ]
+        for score in next(iter(comparison.intervals.values()))
+        for name, result in comparison.results.items()
+    ]
+    yield from Table("", "", [*texts, Column("value"), *interval], rows).lines()
+    yield ""
+    columns = [
+        Column(name, is_text=name in ("score", "first", "second", "verdict")) for name in _TEST_COLUMNS
+    ]
+    rows = [
+        [
+            *map(Cell, (test.score, test.first, test.second)),
+            Cell(test.difference),
+            *(Cell(p, decimals=4) for p in (test.p, test.p_holm)),
+            Cell("significant" if test.significant else "not significant"),
+        ]
+        for test in comparison.tests
+    ]
+    yield from Table("", "", columns, rows).lines()
+    for name, result in comparison.results.items():
+        yield from ("", f"commonest losses of {name}") if result.losses else ()
+        yield from (line for loss in result.losses[:_LOSSES_SHOWN] for line in _loss_lines(loss))
+        yield from ("", f"sentences of {name}", *_sentence_table(result)) if result.by_sentence else ()
+    yield from ("", f"signature: {first.signature}|seed:{comparison.seed}|resamples:{comparison.resamples}")
+
+
+def _sentence_table(result: Result) -> Iterator[str]:
+    rows = [[str(one.number), *(_figure(s.value) for s in one.scores.values())] for one in result.by_sentence]
+    return _columns([["sentence", *result.scores], *rows])
+
+
 def _result_lines(result: Result) -> Iterator[str]:
     yield f"route: {' -> '.join(result.route)}" if result.route else f"scheme: {result.scheme}"
     asides = [(result.missing, "with no analysis"), (result.excluded, "left out")]
@@ -64,10 +112,7 @@ def _result_lines(result: Result) -> Iterator[str]:
             yield from _loss_lines(loss)
     if result.by_sentence:
         yield ""
-        rows = [
-            [str(one.number), *(_figure(s.value) for s in one.scores.values())] for one in result.by_sentence
-        ]
-        yield from _columns([["sentence", *result.scores], *rows])
+        yield from _sentence_table(result)
     yield ""
     yield f"signature: {result.signature}"
 

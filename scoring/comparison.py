@@ -66,3 +66,12 @@ class Comparison:
             "systems": systems,
             "comparisons": tests,
         }
+
+
+def too_few_to_tell(sentences: int) -> str | None:
+    """Shuffling n sentences cannot give a p under 2 / 2^n, so "not significant" would say nothing."""
+    if 2 / 2 ** min(sentences, 64) < ALPHA:
+        return None
+    return (
+        f"warning: with only {sentences} sentence{'s' * (sentences != 1)}, no difference can be significant"
+    )

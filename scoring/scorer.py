@@ -38,6 +38,7 @@ class Tally:
     losses: Losses = field(default_factory=Losses)
     diagnostics: Diagnostics = field(default_factory=Diagnostics)
     by_sentence: list[SentenceResult] = field(default_factory=list)
+    sentence_counts: list[list[Counts]] = field(default_factory=list)
 
     def merge(self, other: "Tally") -> None:
         for counts, more in zip(self.counts, other.counts, strict=True):
@@ -51,6 +52,7 @@ class Tally:
         self.losses.merge(other.losses)
         self.diagnostics.merge(other.diagnostics)
         self.by_sentence += other.by_sentence
+        self.sentence_counts += other.sentence_counts
 
 
 class Scorer:
@@ -64,6 +66,12 @@ class Scorer:
         """The first metric, if it compares edges."""
         return self.metrics[0] if isinstance(self.metrics[0], EdgeMetric) else None
 
+    @property
+    def needs_only_outlines(self) -> bool:
+        return all(metric.needs_only_outlines for metric in self.metrics) and not (
+            self.settings.align or self.settings.evalb
+        )
+
     def new_tally(self) -> Tally:
         return Tally(self.new_counts())
 
@@ -72,15 +80,18 @@ class Scorer:
 
     def checked(self, pair: Pair, tally: Tally, keep_going: bool) -> Pair:
         """The pair; with `keep_going`, without a system's sentence whose words are not the gold's."""
-        tally.gold.add(pair.number, pair.gold)
+        tally.gold.add(pair.gold)
         if self.settings.evalb:
             return pair
-        if self.scheme.tags and self.scheme.shape == "phrases":
-            tags = {token.category for side in (pair.gold, pair.system) for token in side.tokens}
-            if not all(map(self.scheme.knows_tag.__getitem__, tags)):
-                tally.tags.update(
-                    token.category for side in (pair.gold, pair.system) for token in side.tokens
-                )
+        if self.scheme.shape == "phrases":
+            wanted, given = pair.gold.outline(), pair.system.outline()
+            if self.scheme.tags and not all(
+                map(self.scheme.knows_tag.__getitem__, {*wanted.tags, *given.tags})
+            ):
+                tally.tags.update(wanted.tags + given.tags)
+            if wanted.words == given.words:
+                tally.line_up.compared += len(wanted.words)
+                return pair
         first = self.metrics[0]
         if first.lines_up_itself:
             if (mismatch := first.mismatch(pair)) is None:

@@ -7,8 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from parsebridge.scoring.comparison import ALPHA, CONFIDENCE, Interval, Test
+from parsebridge.model.errors import InputError
+from parsebridge.scoring.comparison import ALPHA, CONFIDENCE, Comparison, Interval, Test
 from parsebridge.scoring.counts import Counts, Measure
+from parsebridge.scoring.metric import Metric
+from parsebridge.scoring.result import Result
 
 Array = NDArray[np.float64]
 
@@ -196,3 +199,26 @@ def holm(p_values: Sequence[float]) -> list[float]:
     for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
         floor = corrected[place] = max(floor, min((len(p_values) - rank) * p_values[place], 1.0))
     return corrected
+
+
+def compared(
+    results: Mapping[str, Result],
+    counts: Mapping[str, Sequence[Sequence[Counts]]],
+    metrics: Sequence[Metric],
+    resamples: int,
+    seed: int,
+) -> Comparison:
+    """`counts` has, for each system and sentence, those of each metric."""
+    if len({len(own) for own in counts.values()}) > 1:
+        raise InputError("the systems were not scored on the same sentences", hint="leave out --max-length")
+    samples = {
+        measure.name: Sample(measure, {name: [each[place] for each in own] for name, own in counts.items()})
+        for place, metric in enumerate(metrics)
+        for measure in metric.measures
+        if measure.ranks
+    }
+    ranked = [samples[name] for name in next(iter(results.values())).scores if name in samples]
+    bounds = {sample.measure.name: sample.intervals(resamples, seed) for sample in ranked}
+    intervals = {name: {score: found[name] for score, found in bounds.items()} for name in results}
+    tests = [test for sample in ranked for test in sample.comparisons(resamples, seed)]
+    return Comparison(results, intervals, tests, seed, resamples)

@@ -50,10 +50,10 @@ class Aligner:
         self._differing = self._agreeing = 0
         self._first_difference: InputError | None = None
 
-    def __iter__(self) -> Iterator[Pair]:
+    def pairs(self, first_number: int = 1) -> Iterator[Pair]:
         """One pair for each gold sentence. A dependency system is cut and numbered as the gold is."""
         gold, system = self._gold, self._system
-        for number in count(1):
+        for number in count(first_number):
             if not gold.placed:
                 wanted, given = gold.peek(), system.peek()
                 if wanted is None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from hashlib import blake2b
 
+from parsebridge.model.nodes import Token
 from parsebridge.model.sentence import Sentence
 
 _BYTES = 6
@@ -15,26 +16,16 @@ class GoldIdentity:
     digest: int = 0
     has_words: bool = False
 
-    def add(self, number: int, sentence: Sentence) -> None:
-        if sentence.edges:
-            has_positions = bool(sentence.tokens)
-            parts = [
-                f"{e.label} {e.head.word} {e.dependent.word} {' '.join(e.slots.values()) if e.slots else ''}"
-                + (f" {e.head.index} {e.dependent.index}" if has_positions else "")
-                for e in sentence.edges
-            ]
-            parts += [f"+{e.label} {e.head!r} {e.dependent!r}" for e in sentence.secondary_edges]
-            parts.sort()
-        else:
+    def add(self, sentence: Sentence) -> None:
+        text = sentence.edges and _edges_as_text(sentence)
+        if not text:
             words, tags, brackets = sentence.outline()
-            if brackets is None and sentence.tree:  # its branches cross
-                brackets = [
-                    (n.category, len(n.children), getattr(n, "index", 0)) for n in sentence.tree.walk()
-                ]
-            parts = [*words, *tags, *[f"{label} {start} {end}" for label, start, end in brackets or ()]]
-        text = "\n".join((str(number), *parts)).encode("utf-8", "replace")
-        self.digest += int.from_bytes(blake2b(text, digest_size=_BYTES).digest())
-        self.has_words = self.has_words or bool(parts)
+            text = " ".join(words + tags) + (
+                _crossing_as_text(sentence) if brackets is None else str(brackets)
+            )
+            self.has_words = self.has_words or bool(words)
+        self.digest += int.from_bytes(blake2b(text.encode("utf-8", "replace"), digest_size=_BYTES).digest())
+        self.has_words = self.has_words or bool(sentence.edges)
 
     def merge(self, other: "GoldIdentity") -> None:
         self.digest += other.digest
@@ -42,3 +33,20 @@ class GoldIdentity:
 
     def __str__(self) -> str:
         return f"{self.digest % 256**_BYTES:0{2 * _BYTES}x}"
+
+
+def _edges_as_text(sentence: Sentence) -> str:
+    parts = [
+        f"{e.label} {e.head.word} {e.head.index} {e.dependent.word} {e.dependent.index}"
+        + (f" {sorted(e.slots.items())}" if e.slots else "")
+        for e in sentence.edges
+    ]
+    parts += [f"+{e.label} {e.head!r} {e.dependent!r}" for e in sentence.secondary_edges]
+    return "\n".join(sorted(parts))
+
+
+def _crossing_as_text(sentence: Sentence) -> str:
+    nodes = sentence.tree.walk() if sentence.tree else ()
+    return " ".join(
+        str(n.index) if isinstance(n, Token) else f"{n.category} {len(n.children)}" for n in nodes
+    )

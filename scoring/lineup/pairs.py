@@ -120,7 +120,7 @@ def has_every_word(sentence: Sentence, scheme: Scheme) -> bool:
     tokens = sentence.tokens
     if not tokens or not all(token.word for token in tokens):
         return False
-    if any(token.category or token.attributes for token in tokens):
+    if sentence.has_every_word or any(token.category or token.attributes for token in tokens):
         return True
     return not any(FORMATS[name].omits_words for name in scheme.formats)
 

@@ -20,6 +20,7 @@ from parsebridge.scoring.settings import Settings
 class Parseval(BracketMetric):
     name = "parseval"
     shapes = ("phrases",)
+    needs_only_outlines = True
     setting_names: ClassVar[tuple[str, ...]] = ("same-category", "evalb-deletes")
     measures = (
         Measure("labelled", "f1", title="Labelled F1"),
