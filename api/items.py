@@ -39,7 +39,7 @@ def as_sentence(item: object, number: int, scheme: Scheme) -> Sentence:
         (sentence,) = read_text(brackets(item), scheme)
         sentence.id = str(number)
         return sentence
-    if item.is_analysed and (item.tree is None) == (scheme.shape == "phrases"):
+    if item.is_analysed and not (item.tree if scheme.shape == "phrases" else item.edges):
         raise _other_shape(f"sentence {item.id or number}", "a phrase tree" if item.tree else "edges", scheme)
     return item
 

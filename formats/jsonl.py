@@ -125,7 +125,7 @@ def _sentence(data: dict[str, Any], record: Record, scheme: Scheme) -> Sentence:
         raise ValueError("the tree must hold every token")
     identifier = _expect(data.get("id", ""), str, "'id'") or str(record.number)
     sentence = Sentence(identifier, tokens, tree, edges, _mapping(data, "metadata"))
-    if sentence.is_analysed and (tree is None) == (scheme.shape == "phrases"):
+    if sentence.is_analysed and not (tree if scheme.shape == "phrases" else edges):
         holds = "a phrase tree" if tree else "edges"
         message = f"the sentence holds {holds}, so it is not in the scheme {scheme.name}"
         raise record.error(message, hint="convert it first, or name its own scheme")

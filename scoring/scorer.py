@@ -80,18 +80,19 @@ class Scorer:
 
     def checked(self, pair: Pair, tally: Tally, keep_going: bool) -> Pair:
         """The pair; with `keep_going`, without a system's sentence whose words are not the gold's."""
-        tally.gold.add(pair.gold)
+        outlines = pair.outlines() if self.scheme.shape == "phrases" else None
+        tally.gold.add(pair.gold, outlines[0] if outlines else None)
         if self.settings.evalb:
             return pair
-        if self.scheme.shape == "phrases":
-            wanted, given = pair.gold.outline(), pair.system.outline()
+        if outlines:
+            wanted, given = outlines
             if self.scheme.tags and not all(
                 map(self.scheme.knows_tag.__getitem__, {*wanted.tags, *given.tags})
             ):
                 tally.tags.update(wanted.tags + given.tags)
             if wanted.words == given.words:
                 tally.line_up.compared += len(wanted.words)
-                return pair
+                return pair._replace(known_outlines=outlines)
         first = self.metrics[0]
         if first.lines_up_itself:
             if (mismatch := first.mismatch(pair)) is None:

@@ -1,12 +1,16 @@
 """A fingerprint of the gold, which tells its editions apart whatever format they were read from."""
 
+import marshal
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from parsebridge.model.nodes import Token
+from parsebridge.model.nodes import NO_POSITION, Node, Token
+from parsebridge.model.outline import Outline
 from parsebridge.model.sentence import Sentence
 
 _BYTES = 6
+_PLAIN = 2
+"""The version of `marshal` whose bytes depend on the values alone."""
 
 
 @dataclass
@@ -16,16 +20,15 @@ class GoldIdentity:
     digest: int = 0
     has_words: bool = False
 
-    def add(self, sentence: Sentence) -> None:
-        text = sentence.edges and _edges_as_text(sentence)
-        if not text:
-            words, tags, brackets = sentence.outline()
-            text = " ".join(words + tags) + (
-                _crossing_as_text(sentence) if brackets is None else str(brackets)
-            )
+    def add(self, sentence: Sentence, outline: Outline | None = None) -> None:
+        content: object
+        if sentence.edges:
+            content, self.has_words = _edges(sentence), True
+        else:
+            words, tags, brackets = outline or sentence.outline()
+            content = words, tags, _crossing(sentence) if brackets is None else brackets
             self.has_words = self.has_words or bool(words)
-        self.digest += int.from_bytes(blake2b(text.encode("utf-8", "replace"), digest_size=_BYTES).digest())
-        self.has_words = self.has_words or bool(sentence.edges)
+        self.digest += int.from_bytes(blake2b(marshal.dumps(content, _PLAIN), digest_size=_BYTES).digest())
 
     def merge(self, other: "GoldIdentity") -> None:
         self.digest += other.digest
@@ -35,18 +38,20 @@ class GoldIdentity:
         return f"{self.digest % 256**_BYTES:0{2 * _BYTES}x}"
 
 
-def _edges_as_text(sentence: Sentence) -> str:
-    parts = [
-        f"{e.label} {e.head.word} {e.head.index} {e.dependent.word} {e.dependent.index}"
-        + (f" {sorted(e.slots.items())}" if e.slots else "")
+def _edges(sentence: Sentence) -> list[object]:
+    edges = [
+        (e.dependent.index, e.head.index, e.label, e.dependent.word, e.head.word)
+        + (tuple(sorted(e.slots.items())) if e.slots else ())
         for e in sentence.edges
     ]
-    parts += [f"+{e.label} {e.head!r} {e.dependent!r}" for e in sentence.secondary_edges]
-    return "\n".join(sorted(parts))
+    secondary = [(_place(e.dependent), _place(e.head), e.label) for e in sentence.secondary_edges]
+    return [sorted(edges), sorted(secondary)]
 
 
-def _crossing_as_text(sentence: Sentence) -> str:
+def _place(node: Node) -> int:
+    return node.index if isinstance(node, Token) else NO_POSITION
+
+
+def _crossing(sentence: Sentence) -> list[object]:
     nodes = sentence.tree.walk() if sentence.tree else ()
-    return " ".join(
-        str(n.index) if isinstance(n, Token) else f"{n.category} {len(n.children)}" for n in nodes
-    )
+    return [n.index if isinstance(n, Token) else (n.category, len(n.children)) for n in nodes]

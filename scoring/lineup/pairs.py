@@ -10,6 +10,7 @@ from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.escapes import may_be_escaped, unescape
 from parsebridge.model.nodes import ROOT, Token
+from parsebridge.model.outline import Outline
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.registry import FORMATS
@@ -61,6 +62,10 @@ class Pair(NamedTuple):
     alignment: Alignment | None = None
     aligned: bool = False
     """The words were lined up by their characters, and need no further check."""
+    known_outlines: tuple[Outline, Outline] | None = None
+
+    def outlines(self) -> tuple[Outline, Outline]:
+        return self.known_outlines or (self.gold.outline(), self.system.outline())
 
     @property
     def lacks_analysis(self) -> bool:

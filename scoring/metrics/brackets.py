@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 from parsebridge.model.errors import InputError
-from parsebridge.model.nodes import Phrase
-from parsebridge.model.outline import Bracket, Outline, outline_of
+from parsebridge.model.outline import Bracket, Outline
 from parsebridge.model.scheme import Punctuation
 from parsebridge.scoring.lineup.pairs import Alignment
 
-__all__ = ["Bracket", "CharacterScale", "brackets", "scaled", "scored_words", "word_offsets"]
+__all__ = ["Bracket", "CharacterScale", "scaled", "scored_words", "word_offsets"]
 
 
 def scaled(outline: Outline, offsets: Sequence[int]) -> list[Bracket]:
@@ -21,10 +20,6 @@ def scaled(outline: Outline, offsets: Sequence[int]) -> list[Bracket]:
         for category, start, end in outline.brackets
         if (left := offsets[start]) < (right := offsets[end])
     ]
-
-
-def brackets(tree: Phrase | None, offsets: Sequence[int]) -> list[Bracket]:
-    return scaled(outline_of([], tree), offsets)
 
 
 def word_offsets(scored: Iterable[bool]) -> list[int]:

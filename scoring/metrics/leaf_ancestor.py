@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import compress
 
 from parsebridge.model.nodes import Token
+from parsebridge.model.outline import Outline
 from parsebridge.model.scheme import Punctuation, Scheme
-from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts, Measure, Score
-from parsebridge.scoring.lineup.pairs import Pair
+from parsebridge.scoring.lineup.pairs import Alignment, Pair
 from parsebridge.scoring.metric import Metric, yes_or_no
-from parsebridge.scoring.metrics.brackets import CharacterScale, brackets, scored_words, word_offsets
+from parsebridge.scoring.metrics.brackets import CharacterScale, scaled, scored_words, word_offsets
 from parsebridge.scoring.settings import Settings
 
 OPENS, CLOSES = "[", "]"
@@ -19,6 +19,7 @@ OPENS, CLOSES = "[", "]"
 class LeafAncestor(Metric):
     name = "leaf-ancestor"
     shapes = ("phrases",)
+    needs_only_outlines = True
     measures = (Measure("leaf_ancestor", "accuracy", title="Leaf-Ancestor"),)
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
@@ -30,7 +31,7 @@ class LeafAncestor(Metric):
         self._skipped = Punctuation() if scored else scheme.punctuation
 
     def count(self, pair: Pair, counts: Counts) -> None:
-        scores = [score for _, score in self.word_scores(pair)]
+        scores = self._by_place(pair).values()
         if self.settings.la_average == "words":
             counts.add("leaf_ancestor", sum(scores), len(scores))
         elif scores:
@@ -41,23 +42,32 @@ class LeafAncestor(Metric):
 
     def word_scores(self, pair: Pair) -> list[tuple[Token, float]]:
         """From 0 to 1 for each scored gold word; 0 if the system lacks the word."""
-        scored = scored_words((pair.gold if pair.gold.tokens else pair.system).outline(), self._skipped)
-        scores = dict.fromkeys(compress(pair.gold.tokens, scored), 0.0)
-        offsets = word_offsets(scored)
-        parts = [(pair.system, offsets, pair.same_words())]
+        return [(pair.gold.tokens[place], score) for place, score in self._by_place(pair).items()]
+
+    def _by_place(self, pair: Pair) -> dict[int, float]:
+        wanted, given = pair.outlines()
+        scored = scored_words(wanted if wanted.words else given, self._skipped)
+        places = list(compress(range(len(wanted.words)), scored))
         if pair.alignment:
-            scale = CharacterScale(pair.alignment, scored)
-            offsets = scale.offsets(pair.alignment.gold_ends)
-            parts = [
-                (part.sentence, scale.offsets(part.ends), part.words) for part in pair.alignment.stretches
-            ]
-        gold = lineages(pair.gold, offsets)
-        for sentence, own_offsets, words in parts:
-            system = lineages(sentence, own_offsets)
+            return dict.fromkeys(places, 0.0) | self._aligned(wanted, pair.alignment, scored)
+        if not pair.system.is_analysed:
+            return dict.fromkeys(places, 0.0)
+        if wanted.brackets == given.brackets is not None:
+            return dict.fromkeys(places, 1.0)
+        offsets = word_offsets(scored)
+        gold, system = lineages(wanted, offsets), lineages(given, offsets)
+        return {place: self._similarity(gold[place], system[place]) for place in places}
+
+    def _aligned(self, outline: Outline, alignment: Alignment, scored: list[bool]) -> dict[int, float]:
+        scale = CharacterScale(alignment, scored)
+        gold = lineages(outline, scale.offsets(alignment.gold_ends))
+        scores = {}
+        for sentence, ends, words, _ in alignment.stretches:
+            system = lineages(sentence.outline(), scale.offsets(ends))
             for wanted, given in words if sentence.tree else ():
-                if wanted in scores:
-                    scores[wanted] = self._similarity(gold[wanted.index - 1], system[given.index - 1])
-        return list(scores.items())
+                if scored[place := wanted.index - 1]:
+                    scores[place] = self._similarity(gold[place], system[given.index - 1])
+        return scores
 
     def _similarity(self, gold: list[str], system: list[str]) -> float:
         if gold == system:
@@ -74,12 +84,12 @@ class LeafAncestor(Metric):
         }
 
 
-def lineages(sentence: Sentence, offsets: Sequence[int]) -> list[list[str]]:
+def lineages(outline: Outline, offsets: Sequence[int]) -> list[list[str]]:
     """Each word's categories from the bottom up, marked at the highest phrases that it opens and closes."""
-    paths: list[list[str]] = [[] for _ in sentence.tokens]
+    paths: list[list[str]] = [[] for _ in outline.words]
     opens: dict[int, int] = {}
     closes: dict[int, int] = {}
-    for category, start, end in brackets(sentence.tree, offsets):
+    for category, start, end in scaled(outline, offsets):
         first, last = bisect_right(offsets, start) - 1, bisect_left(offsets, end) - 1
         opens[first] = len(paths[first])
         for path in paths[first : last + 1]:

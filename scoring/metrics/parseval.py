@@ -38,7 +38,7 @@ class Parseval(BracketMetric):
         self.same_category = same_categories(scheme)
 
     def count(self, pair: Pair, counts: Counts) -> None:
-        wanted, given = pair.gold.outline(), pair.system.outline()
+        wanted, given = pair.outlines()
         scored = scored_words(wanted if wanted.words else given, self.skipped)
         _, gold, system = self._on_one_scale(pair, wanted, given, scored)
         self.count_brackets(counts, gold, system, parsed=pair.system.is_analysed)
@@ -98,7 +98,7 @@ class Parseval(BracketMetric):
         return {"punctuation": yes_or_no(self.skipped == Punctuation())}
 
     def matching(self, pair: Pair) -> Matching:
-        wanted, given = pair.gold.outline(), pair.system.outline()
+        wanted, given = pair.outlines()
         scored = scored_words(wanted if wanted.words else given, self.skipped)
         offsets, *sides = self._on_one_scale(pair, wanted, given, scored)
         tokens = pair.gold.tokens or pair.system.tokens
