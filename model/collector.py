@@ -6,4 +6,4 @@ import gc
 def relax_collector() -> None:
     """Sentences are cycles that die young, so the collector need rarely look at the compiled rules."""
     gc.freeze()
-    gc.set_threshold(5_000, 100, 100)
+    gc.set_threshold(50_000, 100, 100)

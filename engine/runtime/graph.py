@@ -7,7 +7,7 @@ from parsebridge.engine.runtime.heads import HeadTable
 from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model import limits
 from parsebridge.model.features import with_feature
-from parsebridge.model.nodes import NO_POSITION, WRAPPER, Edge, Multiword, Node, Phrase, Token
+from parsebridge.model.nodes import NO_POSITION, ROOT, WRAPPER, Edge, Multiword, Node, Phrase, Token
 
 
 class TooManyMatches(Exception):
@@ -53,6 +53,11 @@ class Graph:
             for nodes in (self.phrases, self.tokens):
                 for node in nodes:
                     node.parent = None
+        for empty in self.empty_words:
+            above: Node | None = empty
+            empty.head_word = ROOT
+            while above is not None:
+                above.parent, above = None, above.parent
 
     def words(self) -> list[Token]:
         return self.tokens + self.other_words
@@ -119,7 +124,8 @@ class Graph:
         if word.lemma == lemma or word.index == 0:
             return False
         word.lemma = lemma
-        self.word_lists_met.update(self.word_lists.get(lemma, ()))
+        if lemma in self.word_lists:
+            self.word_lists_met.update(self.word_lists[lemma])
         return True
 
     def set_attribute(self, node: Node, name: str, value: str) -> bool:

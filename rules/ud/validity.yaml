@@ -28,6 +28,10 @@ tables:
     SCONJ: mark
     CCONJ: [cc, "cc:preconj"]
 
+kinds:
+  # No edge can pass over such a mark.
+  end_of_sentence: it[.] & not it next-word _ & it <-punct- _ <-root- _
+
 passes:
   - name: marks that are no words
     mode: once
@@ -280,7 +284,9 @@ passes:
     rules:
       - name: crossing-mark
         why: A mark whose edge would cross another hangs from the word before it.
-        match: head -punct-> mark source-crosses _ & mark word-before word
+        match:
+          - head -punct-> mark & not mark[is=end_of_sentence]
+          - mark source-crosses _ & mark word-before word
         attach: word -punct-> mark
         examples:
           given: |
