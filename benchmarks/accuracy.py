@@ -115,9 +115,6 @@ def main(data: Path) -> None:
     row("ptb → yamada, wsj-sample, heads", partial(scored, "yamada", "uas"), pairs)
 
     heading("Universal Dependencies")
-    pairs = paired("ptb → ud", "gum/shallow.mrg", "gum/gold.conllu")
-    row("ptb → ud against GUM's gold, LAS", partial(scored, "ud", "las"), pairs)
-    row("the same without punctuation", partial(scored, "ud", "las", punctuation=False), pairs)
     direct, round_trip = (parsebridge.convert(trees, "ptb", "sd-basic", via=via) for via in ((), ("ud",)))
     pairs = list(zip(direct, round_trip, strict=True))
     row(
