@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from parsebridge.cli import workbench
+from parsebridge.cli.learn import learn
 from parsebridge.formats.files import open_output
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
@@ -23,7 +24,7 @@ def command() -> None:
     """Write, check, test and improve rule files."""
 
 
-for _command in (workbench.explain, workbench.coverage, workbench.diff, workbench.suggest):
+for _command in (workbench.explain, workbench.coverage, workbench.diff, workbench.suggest, learn):
     command.add_command(_command)
 
 

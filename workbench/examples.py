@@ -36,7 +36,7 @@ class Outcome:
     failure: ParsebridgeError | None
 
 
-class _FiredRules(Observer):
+class FiredRules(Observer):
     def __init__(self) -> None:
         self.names: set[str] = set()
 
@@ -47,7 +47,7 @@ class _FiredRules(Observer):
 
 class ExampleRunner:
     def __init__(self, rule_files: Sequence[str | Path] = ()) -> None:
-        self._fired = _FiredRules()
+        self._fired = FiredRules()
         self.pipeline = Pipeline(rule_files, self._fired)
         self._plain = Pipeline(rule_files)
         self._corpora: dict[Path, list[Sentence]] = {}
