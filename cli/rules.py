@@ -11,7 +11,7 @@ from parsebridge.formats.files import open_output
 from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
 from parsebridge.rulebook.catalog import Catalog
-from parsebridge.workbench.check import chosen_files, faults, stages_using
+from parsebridge.workbench.check import chosen_files, faults, slips, stages_using
 from parsebridge.workbench.examples import ExampleRunner
 from parsebridge.workbench.starters import KINDS, schema_text, write_starter
 
@@ -61,9 +61,10 @@ def _paths_and_names(files: tuple[str, ...]) -> tuple[list[str], list[str]]:
 
 @command.command()
 @_more_files_option
+@click.option("--strict", is_flag=True, help="Fail on a warning too.")
 @_files_argument
-def check(files: tuple[str, ...], more: tuple[str, ...]) -> None:
-    """Find the faults in rule files. A FILE is a path or a shipped file's name; none means all shipped."""
+def check(files: tuple[str, ...], more: tuple[str, ...], strict: bool) -> None:
+    """Find faults and slips in rule files. A FILE is a path or a shipped file's name; none means all."""
     paths, names = _paths_and_names(more + files)
     pipeline = Pipeline(paths)
     chosen = chosen_files(pipeline, names)
@@ -72,17 +73,28 @@ def check(files: tuple[str, ...], more: tuple[str, ...]) -> None:
         click.echo(f"error: {message}", err=True)
     if messages:
         raise SystemExit(1)
-    click.echo(f"no faults in {len(chosen)} file{'s' * (len(chosen) != 1)}")
+    warnings = dict.fromkeys(map(str, slips(pipeline, chosen)))
+    for message in warnings:
+        click.echo(f"warning: {message}", err=True)
+    checked = _counted(len(chosen), "file")
+    click.echo(f"{_counted(len(warnings), 'warning')} in {checked}" if warnings else f"no faults in {checked}")
+    if warnings and strict:
+        raise SystemExit(1)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 @command.command()
 @_more_files_option
+@click.option("--strict", is_flag=True, help="Fail on a line of 'unless' that no example exercises.")
 @_files_argument
-def test(files: tuple[str, ...], more: tuple[str, ...]) -> None:
+def test(files: tuple[str, ...], more: tuple[str, ...], strict: bool) -> None:
     """Run the examples in rule files. A FILE is a path or a shipped file's name; none means all shipped."""
     paths, names = _paths_and_names(more + files)
     runner = ExampleRunner(paths)
-    passed = failed = 0
+    passed = failed = idle = 0
     for file in chosen_files(runner.pipeline, names):
         for stage, rule in runner.rules_of(file):
             if not rule.examples:
@@ -92,12 +104,21 @@ def test(files: tuple[str, ...], more: tuple[str, ...]) -> None:
                     click.echo(f"failed: {rule.name} in {stage.name}: {outcome.failure}", err=True)
                 passed += outcome.failure is None
                 failed += outcome.failure is not None
+        for rule, line in runner.unexercised(file):
+            idle += 1
+            problem = line.error(
+                f"no example of {rule.name} exercises 'unless: {line}'",
+                "add one that this line blocks, with a 'never:' claim that would fail without it",
+            )
+            click.echo(f"{'failed' if strict else 'warning'}: {problem}", err=True)
     if not passed + failed:
         raise ParsebridgeError(
             "no example was run", hint="give a rule 'examples:' with 'given:' and 'expect:'"
         )
     click.echo(f"examples: {passed} hold, {failed} fail")
-    if failed:
+    if idle:
+        click.echo(f"exceptions: {idle} not exercised")
+    if failed or (idle and strict):
         raise SystemExit(1)
 
 

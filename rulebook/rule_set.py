@@ -11,6 +11,7 @@ from parsebridge.rulebook.yaml_file import Table, Text, Value, as_table, as_text
 FILE_KEYS = (
     *("format", "name", "description", "from", "to", "extends", "include", "unmatched", "tested-with"),
     *("labels", "lists", "forms", "tables", "kinds", "paths", "heads", "join-trees", "passes", "disable"),
+    "replaces",
 )
 
 
@@ -92,6 +93,8 @@ class _Loader:
             return
         rule_set.files.append(file)
         rule_set.working_labels.update(map(str, table.texts("labels")))
+        for name in table.texts("replaces"):
+            name.among(table.table("lists"), "list of this file")
         rule_set.lexicon.define(table.table("lists"), table.table("forms"))
         rule_set.tables.update({str(name): as_table(rows) for name, rows in table.table("tables").items()})
         for key, definitions in (("kinds", rule_set.kinds), ("paths", rule_set.paths)):

@@ -28,6 +28,10 @@ class Rule:
     atoms: tuple[Atom, ...]
     edits: tuple[tuple[str, Text], ...]
     examples: tuple[Table, ...]
+    lines: tuple[Text, ...] = ()
+    """Those of `match`, `any` and `unless`."""
+    exceptions: tuple[Text, ...] = ()
+    """Those of `unless`."""
 
     @property
     def full_name(self) -> str:
@@ -81,7 +85,9 @@ def read_rule(table: Table, file: RuleFile) -> Rule:
     examples = tuple(table.tables("examples"))
     for example in examples:
         example.allow(*EXAMPLE_KEYS)
-    return Rule(table.text("name"), file, table.optional("why"), tuple(atoms), edits, examples)
+    written = tuple(line for key in ("match", "any", "unless") for line in table.texts(key))
+    why, exceptions = table.optional("why"), tuple(table.texts("unless"))
+    return Rule(table.text("name"), file, why, tuple(atoms), edits, examples, written, exceptions)
 
 
 def _where(variable: Text, tests: Table) -> list[Atom]:

@@ -7,6 +7,7 @@ from parsebridge.model.errors import ParsebridgeError
 from parsebridge.pipeline import Pipeline
 from parsebridge.rulebook.catalog import RuleFile
 from parsebridge.rulebook.rule_set import load_rule_set
+from parsebridge.workbench.slips import replaced_lists, slips_in
 
 
 def chosen_files(pipeline: Pipeline, names: Sequence[str] = ()) -> list[RuleFile]:
@@ -35,6 +36,24 @@ def faults(pipeline: Pipeline, files: Sequence[RuleFile]) -> Iterator[Parsebridg
             _check(pipeline, file)
         except ParsebridgeError as error:
             yield error
+
+
+def slips(pipeline: Pipeline, files: Sequence[RuleFile]) -> Iterator[ParsebridgeError]:
+    """The warnings about files that have no fault.
+
+    A library's tags may be those of any conversion that uses it, so a slip must be one in all of them.
+    """
+    catalog = pipeline.catalog
+    for file in files:
+        if "scheme" in file.header:
+            continue
+        stages = stages_using(pipeline, file)
+        found = [{str(slip): slip for slip in slips_in(stage, file)} for stage in stages]
+        for text, slip in found[0].items() if found else ():
+            if all(text in others for others in found):
+                yield slip
+        for rule_set in [stage.rule_set for stage in stages] or [load_rule_set(catalog, file)]:
+            yield from replaced_lists(catalog, rule_set)
 
 
 def _check(pipeline: Pipeline, file: RuleFile) -> None:

@@ -63,20 +63,43 @@ class ExampleRunner:
         for example in rule.examples:
             try:
                 sentence = self._given(example, stage)
-                words = _words_of(sentence.clone())
                 self._fired.names.clear()
                 stage.convert(sentence.clone(), Diagnostics())
-                result = self._unwatched(stage).convert(sentence, Diagnostics())
-                if stage.target.layer == "secondary":
-                    result = result.with_edges(result.secondary_graph())
                 has_fired |= rule.full_name in self._fired.names
-                _check_claims(example, result, words + _words_of(result), stage.target)
+                _check_example(example, sentence, self._unwatched(stage))
                 if not has_fired and example is rule.examples[-1]:
                     raise example.error("the rule fires on none of its examples")
                 yield Outcome(rule, None)
             except ParsebridgeError as error:
                 has_fired = True  # one failure is enough
                 yield Outcome(rule, error)
+
+    def _exercised(self, stage: Stage, rule: Rule) -> Iterator[Text]:
+        """The rule's lines of `unless` without which one of its examples, holding now, would fail."""
+        for line in rule.exceptions:
+            for example in rule.examples:
+                if self._passes(example, stage, None) and not self._passes(example, stage, line):
+                    yield line
+                    break
+
+    def unexercised(self, file: RuleFile) -> list[tuple[Rule, Text]]:
+        """The lines of `unless` that no example needs, in any conversion that uses the file."""
+        lines: dict[tuple[int | None, str], tuple[Rule, Text]] = {}
+        needed = set()
+        for stage, rule in self.rules_of(file):
+            lines |= {(line.line, line): (rule, line) for line in rule.exceptions}
+            needed |= {(line.line, line) for line in self._exercised(stage, rule)}
+        return [found for key, found in lines.items() if key not in needed]
+
+    def _passes(self, example: Table, stage: Stage, waived: Text | None) -> bool:
+        self._fired.waived = waived
+        try:
+            _check_example(example, self._given(example, stage), stage)
+        except ParsebridgeError:
+            return False
+        finally:
+            self._fired.waived = None
+        return True
 
     def _unwatched(self, stage: Stage) -> Stage:
         """The stage as `convert` runs it. A watched one lacks some short cuts, and only shows what fired."""
@@ -104,6 +127,14 @@ class ExampleRunner:
         if len(sentences) != 1:
             raise given.error(f"an example is one sentence, and this is {len(sentences)}")
         return chain.convert(sentences[0], Diagnostics())
+
+
+def _check_example(example: Table, sentence: Sentence, stage: Stage) -> None:
+    words = _words_of(sentence.clone())
+    result = stage.convert(sentence, Diagnostics())
+    if stage.target.layer == "secondary":
+        result = result.with_edges(result.secondary_graph())
+    _check_claims(example, result, words + _words_of(result), stage.target)
 
 
 def _words_of(sentence: Sentence) -> list[Token]:

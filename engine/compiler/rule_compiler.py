@@ -8,7 +8,7 @@ from parsebridge.model import limits
 from parsebridge.model.errors import RuleError
 from parsebridge.model.nodes import WRAPPER
 from parsebridge.rulebook.rules import Rule
-from parsebridge.rulebook.syntax import Arrow, Atom, Axis, Condition, Link, Test, Words, captures
+from parsebridge.rulebook.syntax import Arrow, Atom, Axis, Choice, Condition, Link, Test, Words, captures
 
 _FEW = 4
 _LINKED: dict[Arrow | Axis, str] = {
@@ -32,6 +32,13 @@ class RuleCompiler(Matcher):
         self.steps.append(atom.description)
         if self.follows_steps:
             self.tell("reached", str(len(self.steps) - 1), self.bindings())
+
+    def _choice(self, choice: Choice) -> str:
+        code = super()._choice(choice)
+        for number, line in enumerate(self.rule.exceptions if self.module.observer else ()):
+            if line is choice.place:
+                return f"observer.waived is {self.module.constant(self.rule)}.exceptions[{number}] or {code}"
+        return code
 
     def bindings(self) -> str:
         named = {name: code for name, code in self.nodes.items() if not name.startswith("_")}

@@ -9,6 +9,9 @@ class Observer:
     follows_steps = False
     """Whether to call `reached`. Rules are then tried everywhere, without the indexes' short cuts."""
 
+    waived: str | None = None
+    """A line of `unless` to pass over, which shows whether any example needs it. Compared by identity."""
+
     def begin(self, graph: Graph) -> None:
         """A stage is about to run on this graph."""
 

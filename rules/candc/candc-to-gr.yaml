@@ -118,7 +118,7 @@ passes:
         match: verb -ncsubj|dobj|obj2-> noun
         any:
           - noun -cmod|xmod|ncmod-> _ -xcomp|ccomp|conj|iobj->* verb
-          - verb -ncsubj-> noun & verb[is!=tensed] <-xcomp|xmod|conj- _ & noun <-!conj- other is-not verb
+          - verb -ncsubj-> noun & verb[is!=tensed] <-xcomp|xmod|conj- _ & noun <-!conj- _ is-not verb
         set: verb[mark=understood] noun[mark=waiting]
         examples:
           given: |
@@ -328,7 +328,7 @@ passes:
         why: C&C drops quotation marks; an inverted speaker, "he said", or "we" and "you" in the speech suggest them.
         match: verb =reported=> speech
         any:
-          - verb =ncsubj=> speaker after verb
+          - verb =ncsubj=> _ after verb
           - verb =ncsubj=> _[word=he|she]
           - speech =*=>+ _[word=$personal_pronouns]
         relabel: verb =ta(quote)=> speech

@@ -293,7 +293,7 @@ passes:
       - name: elided-possession
         why: A possessor with no noun after it modifies an elided word.
         match: ending[POS] previous-word owner <=!ncmod|conj= _
-        unless: owner <=*=* _ <=ncmod(poss)= noun after ending
+        unless: owner <=*=* _ <=ncmod(poss)= _ after ending
         create: gap[form=ellip]
         promote: gap =ncmod(poss)=> owner
         examples:

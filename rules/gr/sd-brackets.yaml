@@ -98,7 +98,7 @@ passes:
         why: A noun of time beside another subject, object or predicate is a modifier.
         match: time[word=$time_nouns|currently|now] <=ncsubj|obj2|xcomp= verb[$verb_tags|CC lemma!=$duration_verbs]
         any:
-          - verb =ncsubj=> time & verb =ncsubj=> other is-not time
+          - verb =ncsubj=> time & verb =ncsubj=> _ is-not time
           - verb =obj2=> time
         relabel: verb =ncmod=> time
         examples:

@@ -119,7 +119,7 @@ passes:
         why: After a comma or preposition the omitted pronoun is "which", not "that".
         match: pronoun[mark=guessed] <-*- head <-!rcmod-* verb <-rcmod- noun
         any:
-          - verb source-start _ previous-word gap[form=""] previous-word _[,]
+          - verb source-start _ previous-word _[form=""] previous-word _[,]
           - head -prep_*|poss-> pronoun
         set: pronoun[form=which]
         examples:
@@ -188,7 +188,7 @@ passes:
         match:
           - gap["" form=""] next-word start <-*-* later & later source-start start
           - not later <-conj_negcc- _
-          - not later <-conj_*- _ -conj_*-> other after later
+          - not later <-conj_*- _ -conj_*-> _ after later
           - later <-conj_{conjunction}- _
         set: conjunction[cat=CC]
         examples:
@@ -385,7 +385,7 @@ passes:
         why: Any other marker, and "when" before an adverbial clause, will head its clause.
         match: verb -mark|advmod-> word[word!=that]
         any:
-          - verb -mark-> word & not verb -mark-> other[word!=that] after word
+          - verb -mark-> word & not verb -mark-> _[word!=that] after word
           - word[word=when|whenever|where|once|so] & verb source-start word & verb <-advcl|dep- _
           - word[word=when] & verb <-rcmod- _
         add: verb =subordinator=> word

@@ -21,7 +21,7 @@ heads:
   NX: NP
   PP: {from: right, find: [IN, TO, VBG, VBN, RP, FW]}
   PRT: {from: right, find: [RP]}
-  QP: {from: left, find: [$, IN, NNS, NN, JJ, RB, DT, CD, NCD, QP, JJR, JJS]}
+  QP: {from: left, find: [$, IN, NNS, NN, JJ, RB, DT, CD, QP, JJR, JJS]}
   RRC: {from: right, find: [VP, NP, ADVP, ADJP, PP]}
   S: {from: left, find: [TO, IN, VP, S, SBAR, ADJP, UCP, NP]}
   SBAR: {from: left, find: [WHNP, WHPP, WHADVP, WHADJP, IN, DT, S, SQ, SINV, SBAR, FRAG]}

@@ -18,7 +18,7 @@ heads:
   NX: NP
   PP: {from: left, find: [IN, TO, VBG, VBN, RP, FW]}
   PRT: {from: left, find: [RP]}
-  QP: {from: right, find: [$, IN, NNS, NN, JJ, RB, DT, CD, NCD, QP, JJR, JJS]}
+  QP: {from: right, find: [$, IN, NNS, NN, JJ, RB, DT, CD, QP, JJR, JJS]}
   RRC: {from: left, find: [VP, NP, ADVP, ADJP, PP]}
   S: {from: right, find: [TO, IN, VP, S, SBAR, ADJP, UCP, NP]}
   SBAR: {from: right, find: [WHNP, WHPP, WHADVP, WHADJP, IN, DT, S, SQ, SINV, SBAR, FRAG]}

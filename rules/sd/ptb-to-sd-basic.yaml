@@ -87,7 +87,7 @@ passes:
       - name: listed-conjunct
         why: So is an item after a comma, when a conjunction follows.
         match: conjunct[!PRN] parent _[!FRAG] & conjunct previous[$quote_tags]+ _[,|:] & conjunct next+ _[CC|CONJP] & conjunct previous+ _[is=head]
-        unless: conjunct[ADVP|PP|SBAR] parent phrase & phrase head first[cat!=@conjunct]
+        unless: conjunct[ADVP|PP|SBAR] parent phrase & phrase head _[cat!=@conjunct]
         label: conj
         examples:
           given: (NP (NP (NNS cats)) (, ,) (NP (NNS mice)) (CC and) (NP (NNS dogs)))

@@ -69,7 +69,7 @@ class Course:
         report = [
             f"{len(grammar.rules)} rules and a head table of {len(grammar.heads)} rows,"
             f" learnt from {len(sample):,} sentences.",
-            f"No choice of heads could give {missed:,} of the {edges:,} gold edges ({100 * missed / edges:.2f}%).",
+            f"No choice of heads could give {missed:,} of the {edges:,} gold edges ({missed / edges:.2%}).",
             "Scores count punctuation" + " and ignore subtypes" * bool(self.target.subtype_separator) + ".",
             f"On the sentences learnt from: {fitted.scores()}.",
         ]

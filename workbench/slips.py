@@ -1,0 +1,204 @@
+"""Finds what compiles and yet is almost surely not meant. These are warnings: the file still runs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from parsebridge.converters.stage import Stage
+from parsebridge.model.errors import RuleError, suggest
+from parsebridge.model.memo import glob_matcher
+from parsebridge.model.nodes import WRAPPER
+from parsebridge.model.scheme import is_among
+from parsebridge.rulebook.catalog import Catalog, RuleFile
+from parsebridge.rulebook.pattern_parser import PatternParser, parse_node, split_pieces
+from parsebridge.rulebook.rule_set import RuleSet
+from parsebridge.rulebook.rules import Rule
+from parsebridge.rulebook.syntax import SOURCE, Arrow, Atom, Axis, Condition, Link, Test, all_atoms, bound_by
+from parsebridge.rulebook.yaml_file import Text, as_items, as_table, as_texts
+
+_NAME = re.compile(r"[A-Za-z_]\w*")
+_NODE = re.compile(r'[A-Za-z_]\w*\[(?:"[^"]*"|[^\]"])*\]')
+_OUTPUT_LABEL = re.compile(r"[-=]([^\s(]+?)(?:\(.*\))?[-=]>|<[-=]([^\s(]+?)(?:\(.*\))?[-=]\s")
+_DOWNWARDS = ("child", "first", "last", "head", "empty", "antecedent")
+_SIDEWAYS = ("parent", "next", "previous", "sister")
+
+
+def slips_in(stage: Stage, file: RuleFile) -> Iterator[RuleError]:
+    """The slips in what `file` adds to the stage."""
+    names = _Names(stage)
+    has_branches = stage.converter.has_branches
+    for pass_ in stage.rule_set.passes:
+        has_branches &= pass_.mode != "handover"
+        for rule in pass_.rules:
+            if rule.file is file:
+                yield from names.unknown(rule.atoms, has_branches)
+                yield from _lone_variables(rule)
+                if stage.converter.has_branches and pass_.mode != "branches":
+                    yield from _word_anchor(rule)
+    for key in ("kinds", "paths"):
+        for _, lines in file.table.table(key).entries():
+            for line in as_texts(lines):
+                yield from names.unknown(PatternParser().parse(line), has_branches)
+    if not file.is_bare_head_table:  # which serves any scheme of trees
+        yield from names.unknown_in_heads(file)
+
+
+class _Names:
+    """The tags, categories and subtypes that the rules of a stage can meet."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._source, self._lexicon = stage.source, stage.rule_set.lexicon
+        edits = [(kind, line) for rule in stage.rule_set.rules for kind, line in rule.edits]
+        made = [
+            re.sub(r"\{.*?\}", "*", value)
+            for kind, line in edits
+            if kind in ("set", "create", "group", "split")
+            for piece in split_pieces(line)
+            if _NODE.fullmatch(piece)
+            for test in parse_node(piece, line)[1]
+            if test.attribute in ("cat", "tag")
+            for value in test.values
+        ]
+        made = [name for name in made if name != "*"]  # a value copied or looked up is taken to be a known one
+        source = stage.source
+        self._tags = (*source.tags, *source.empty.tags, *made, WRAPPER, "") if source.tags else ()
+        is_listed = source.categories or source.shape != "phrases"
+        self._categories = (*self._tags, *source.categories) if self._tags and is_listed else ()
+        self._written = {"".join(found) for _, line in edits for found in _OUTPUT_LABEL.findall(line)}
+        self._written |= {line for kind, line in edits if kind == "label"}
+
+    def unknown(self, atoms: Iterable[Atom], has_branches: bool) -> Iterator[RuleError]:
+        """With `has_branches`, the labels of source edges are categories."""
+        for atom in all_atoms(list(atoms)):
+            step = atom.step if isinstance(atom, Link) else None
+            tests = [atom.test] if isinstance(atom, Condition) and atom.test else []
+            for test in step.through if isinstance(step, Axis) else tests:
+                if test.attribute in ("cat", "tag") and not test.other:
+                    yield from self._unknown_values(test, atom.place)
+            if isinstance(step, Arrow) and step.layer == SOURCE:
+                labels = self._lexicon.expand(step.labels, atom.place)
+                labels = tuple(label for label in labels if "{" not in label and label not in self._written)
+                if has_branches:
+                    labels = tuple(label for label in labels if label not in ("root", "*"))
+                    yield from self._unknown_values(Test("cat", labels, is_glob=True), atom.place)
+                else:
+                    yield from self._stripped_subtypes(labels, atom.place)
+
+    def unknown_in_heads(self, file: RuleFile) -> Iterator[RuleError]:
+        for category, row in file.table.table("heads").entries():
+            names = [category]
+            for search in map(as_table, () if isinstance(row, Text) else as_items(row)):
+                ranks = as_items(search["find"]) if "find" in search else []
+                names += [*(name for rank in ranks for name in as_texts(rank)), *search.texts("except")]
+            for name in names:
+                yield from self._unknown_values(Test("cat", (name,), is_glob="*" in name), name)
+
+    def _unknown_values(self, test: Test, place: Text) -> Iterator[RuleError]:
+        known = self._tags if test.attribute == "tag" else self._categories
+        what = "tag" if known == self._tags else "tag or category"
+        for written in test.values if known else ():
+            for value in self._lexicon.expand([written], place):
+                if not (is_among(value, known) or (test.is_glob and _meets(value, known))):
+                    origin = f", in {written}," * (value != written)
+                    problem = f"'{value}'{origin} is no {what} of the scheme {self._source.name}"
+                    yield place.error(problem, _nearest(value, known))
+
+    def _stripped_subtypes(self, labels: Iterable[str], place: Text) -> Iterator[RuleError]:
+        source, separator = self._source, self._source.subtype_separator
+        kept = (*source.labels, *self._written)
+        for label in labels if separator and source.labels else ():
+            if separator in label and not _meets(label, kept):
+                main = label.partition(separator)[0]
+                hint = f"match '{main}', or list the subtype under 'labels:' in a scheme that extends {source.name}"
+                if close := get_close_matches(label, source.labels, 1, 0.85):
+                    hint = f"did you mean '{close[0]}'? If not, {hint}"
+                yield place.error(f"'{label}' never matches: {source.name} lacks it, so it is read as '{main}'", hint)
+
+
+def _meets(glob: str, known: tuple[str, ...]) -> bool:
+    """Whether a name, perhaps with wildcards, can be one of these names and families."""
+    return is_among(glob, known) or any(map(glob_matcher([glob]), known))
+
+
+def _nearest(typed: str, known: tuple[str, ...]) -> str:
+    """Tags are short, so swapped or dropped letters say more than the usual measure of likeness."""
+    from rapidfuzz.distance import OSA
+
+    names = [name for name in known if name]
+    near = [name for name in names if OSA.distance(typed.upper(), name.upper()) <= 1]
+    near.sort(key=lambda name: sorted(name.upper()) != sorted(typed.upper()))
+    return f"did you mean '{near[0]}'?" if near else suggest(typed, names)
+
+
+def _lone_variables(rule: Rule) -> Iterator[RuleError]:
+    """In `match` a name used once may just say what a node is, so there it must also be like another."""
+    mentions: Counter[str] = Counter()
+    places: dict[str, Text] = {}
+    for line in rule.lines:
+        for name in _variables_in(line):
+            mentions[name] += 1
+            places.setdefault(name, line)
+    mentions.update(name for _, line in rule.edits for name in _NAME.findall(line))
+    mentions.update(a.variable for a in all_atoms(rule.atoms) if isinstance(a, Condition) and a.place not in rule.lines)
+    bound = [name for name in bound_by(rule.atoms) if not name.startswith("_")]
+    for name, line in places.items():
+        if mentions[name] == 1 and not name.startswith("_"):
+            others = [other for other in places if other.rstrip("0123456789") != name.rstrip("0123456789")]
+            close = get_close_matches(name, others, 1, 0.8 if name in bound else 0.6)
+            if close or name not in bound:
+                hint = f"did you mean '{close[0]}'? For" if close else "for"
+                problem = f"the variable '{name}' is used only once, so it stands for any node"
+                yield line.error(problem, f"{hint} a node that needs no name, write _ or _{name}")
+
+
+def _variables_in(line: Text) -> Iterator[str]:
+    """Each mention. In a clause, nodes take turns with relations."""
+    is_node = True
+    for piece in split_pieces(line):
+        if piece == "&" or (is_node and piece == "not"):
+            is_node = True
+            continue
+        if is_node and piece.startswith(("words(", "lemmas(")):
+            yield from piece.partition("(")[2].strip(")").split()
+        elif is_node and (name := _NAME.match(piece)):
+            yield name[0]
+        yield from re.findall(r"=@(\w+)" if is_node else r"\{(\w+)\}", piece)
+        is_node = not is_node
+
+
+def _word_anchor(rule: Rule) -> Iterator[RuleError]:
+    """An anchor without a test for phrases is tried on words only."""
+    first = rule.atoms[0]
+    if isinstance(first, Link) and (isinstance(first.step, Arrow) or first.step.name in ("trace", "parallel")):
+        return
+    anchor = next(first.variables())
+    tests = [a.test for a in rule.atoms if isinstance(a, Condition) and a.variable == anchor and a.test]
+    tests = [test for test in tests if not (test.negated or test.other)]
+    if any(t.attribute in ("cat", "function", "mark") or (t.attribute == "is" and "phrase" in t.values) for t in tests):
+        return
+    steps = [a.step.name for a in rule.atoms if isinstance(a, Link) and a.left == anchor and isinstance(a.step, Axis) and a.repeat in ("", "+")]
+    if any(step in _DOWNWARDS or (step in _SIDEWAYS and not tests) for step in steps):
+        yield first.place.error(
+            f"'{anchor}' is tried on words only, since nothing tests its category",
+            f"write {anchor}[cat~*] for phrases too, {anchor}[is=phrase] for them alone, or {anchor}[is=word]",
+        )
+
+
+def replaced_lists(catalog: Catalog, rule_set: RuleSet) -> Iterator[RuleError]:
+    """All the files of a conversion share one list of each name, the last defined.
+
+    A file may fill an empty list, add to one, replace one of a file that it extends, or say `replaces:`.
+    """
+    defined: dict[str, tuple[RuleFile, Text, list[Text]]] = {}
+    for file in rule_set.files:
+        for name, value in file.table.table("lists").entries():
+            items = as_texts(value)
+            if name in defined and f"${name}" not in items and name not in file.table.texts("replaces"):
+                owner, place, old = defined[name]
+                if old and set(old) != set(items) and owner not in catalog.lineage(file):
+                    yield name.error(
+                        f"the list '{name}' replaces that of {owner.name} (line {place.line}), in its rules too",
+                        f"rename it, or put ${name} in it to add words, or write 'replaces: [{name}]' in this file",
+                    )
+            defined[name] = file, name, items
