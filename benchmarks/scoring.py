@@ -58,7 +58,9 @@ def columns(path: Path) -> list[tuple[list[str], list[int], list[str]]]:
 def in_batches(*sides: list[tuple[list[str], list[int], list[str]]]) -> Counted:
     scorer = parsebridge.Scorer("ud")
     for start in range(0, len(sides[0]), BATCH):
-        gold, system = ([parsebridge.from_heads(*one) for one in side[start : start + BATCH]] for side in sides)
+        gold, system = (
+            [parsebridge.from_heads(*one) for one in side[start : start + BATCH]] for side in sides
+        )
         scorer.update(gold, system)
     return counted(scorer.result())
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from parsebridge.formats.record import Piece, Record, blocks, excerpt
 from parsebridge.model.errors import ParsebridgeError
@@ -11,6 +12,7 @@ from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 
 BLANK = "_"
+_UNKNOWN = {BLANK: ""}
 OPENING = r"\d[\d.-]*(?:\s+\S+){7}"
 TRACE = r"(?m)^ *(?:1(?:-\d+)?\t|1(?: +\S+){5}|# (?:no analysis|sent_id =|text =))"
 POSITIONS = [str(position) for position in range(MAX_TOKENS + 1)]
@@ -26,11 +28,25 @@ def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
     """A sentence that follows another without a blank line is a fault, but has a place of its own."""
     for block in blocks(lines, path):
         line, text, start, fault = block.line, block.text, 0, ""
-        for found in _WORD_BEFORE_WORD_ONE.finditer(text) if "\n1\t" in text else ():
+        ones = text.count("\n1\t") + (text[0] != "#")
+        for found in _WORD_BEFORE_WORD_ONE.finditer(text) if ones > 1 else ():
             yield Piece(line, text[start : found.end() - 1], fault)
             line += text.count("\n", start, found.end())
             start, fault = found.end(), "expected a blank line before this sentence"
         yield Piece(line, text[start:], fault)
+
+
+def table(record: Record, widths: tuple[int, ...] = (10,)) -> tuple[list[str], list[Row]]:
+    """The comments and the rows."""
+    lines = record.text.split("\n")
+    first = next((number for number, line in enumerate(lines) if line[:1] != "#"), 0)
+    cells = [line.split("\t") for line in lines[first:]]
+    body = record.text[sum(map(len, lines[:first])) + first - 1 if first else 0 :]
+    if " " not in body and "\n#" not in body and set(map(len, cells)) == {10} and all(map(all, cells)):
+        return lines[:first], list(enumerate(cells, first))  # nothing to tidy, as nearly always
+    lines = [line.lstrip() for line in lines]
+    rows = [(n, columns(line, record, n, widths)) for n, line in enumerate(lines) if line[:1] != "#"]
+    return [line for line in lines if line[:1] == "#"], rows
 
 
 def columns(line: str, record: Record, offset: int, widths: tuple[int, ...] = (10,)) -> list[str]:
@@ -50,35 +66,43 @@ def columns(line: str, record: Record, offset: int, widths: tuple[int, ...] = (1
 def build(rows: list[Row], record: Record, scheme: Scheme, named: Iterable[tuple[str, int]]) -> Sentence:
     """The sentence as written, be it a tree or not. `named` says which columns become attributes."""
     record.check_size(tokens=len(rows))
-    nodes = {"0": ROOT}
-    tokens = []
-    for index, (offset, row) in enumerate(rows, 1):
-        if row[0] != str(index):
-            hint = "a blank line ends each sentence, and only there may one stand"
-            raise record.error(f"expected word number {index}, found {excerpt(row[0])}", offset, hint)
-        attributes = {name: row[column] for name, column in named if row[column] != BLANK}
-        tag, lemma = "" if row[4] == BLANK else row[4], "" if row[2] == BLANK else row[2]
-        nodes[row[0]] = token = Token(index, row[1], tag, lemma, attributes or NOTHING)
-        tokens.append(token)
-    edges = []
-    for token, (offset, row) in zip(tokens, rows, strict=True):
-        if head := nodes.get(row[6]):
-            edges.append(Edge(scheme.aliases.get(row[7], row[7]), head, token))
-        elif row[6] != BLANK:
-            message = f"the head {excerpt(row[6])} is not 0 or one of the sentence's {len(rows)} words"
-            raise record.error(message, offset)
+    if not rows:
+        return Sentence(str(record.number))
+    by_column = list(zip(*[row for _, row in rows], strict=False))
+    numbers, words, lemmas, _, tags, _, heads, labels = by_column[:8]
+    if list(numbers) != POSITIONS[1 : len(rows) + 1]:
+        index, (offset, row) = next(two for two in enumerate(rows, 1) if two[1][1][0] != str(two[0]))
+        hint = "a blank line ends each sentence, and only there may one stand"
+        raise record.error(f"expected word number {index}, found {excerpt(row[0])}", offset, hint)
+    attributes: list[dict[str, str]] = [{} for _ in rows]
+    for name, column in named:
+        for own, value in zip(attributes, by_column[column], strict=True):
+            if value != BLANK:
+                own[name] = value
+    known = (map(_UNKNOWN.get, column, column) for column in (tags, lemmas))
+    tokens = list(map(Token, count(1), words, *known, [own or NOTHING for own in attributes]))
+    nodes = dict(zip(POSITIONS, (ROOT, *tokens), strict=False))
+    if odd := set(heads).difference(nodes, [BLANK]):
+        offset, row = next(two for two in rows if two[1][6] in odd)
+        message = f"the head {excerpt(row[6])} is not 0 or one of the sentence's {len(rows)} words"
+        raise record.error(message, offset)
+    edges = [
+        Edge(label, nodes[head], token)
+        for label, head, token in zip(map(scheme.aliases.get, labels, labels), heads, tokens, strict=True)
+        if head != BLANK
+    ]
     return Sentence(str(record.number), tokens, edges=edges)
 
 
 def attachments(sentence: Sentence, number: int) -> list[str]:
     """The head and label columns of each token."""
     unattached = f"{BLANK}\t{BLANK}"
-    count = len(sentence.tokens)
-    cells = [unattached] * count
+    size = len(sentence.tokens)
+    cells = [unattached] * size
     for edge in sentence.edges:
         head, dependent = edge.head, edge.dependent
         index = dependent.index
-        if head.copy or dependent.copy or not (0 < index <= count and 0 <= head.index <= count):
+        if head.copy or dependent.copy or not (0 < index <= size and 0 <= head.index <= size):
             problem = f"{edge!r} has a node that is no word of the sentence"
         elif cells[index - 1] is not unattached:
             problem = f"{dependent!r} has several heads"

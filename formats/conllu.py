@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
 from parsebridge.formats import conll
-from parsebridge.formats.conll import BLANK, Row, attachments, build, cell, columns
+from parsebridge.formats.conll import BLANK, Row, attachments, build, cell
 from parsebridge.formats.format import Format
 from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.memo import Memo
 from parsebridge.model.nodes import NOTHING, ROOT, Multiword, SecondaryEdge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
@@ -28,21 +29,22 @@ _RANGE_OR_EMPTY_NODE = re.compile(r"(\d{1,9})([-.])(\d{1,9})").fullmatch
 _COMMENT = re.compile(r"#\s*(sent_id|text)\s*=(.*)").match
 
 
+def _entries(deps: str) -> list[tuple[str, str]]:
+    """Each head with its label. An entry without a label has no head either."""
+    return [(head if label else "", label) for head, _, label in (e.partition(":") for e in deps.split("|"))]
+
+
+_ENTRIES = Memo(_entries)
+
+
 def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
-    rows: list[Row] = []
-    others: list[Row] = []
-    comments = []
-    metadata = {}
-    for offset, line in enumerate(map(str.lstrip, record.text.split("\n"))):
-        if line.startswith("#"):
-            key, equals, value = line[1:].partition("=")
-            if equals:
-                metadata[key.strip()] = value.strip()
-            comments.append(line)
-            continue
-        row = columns(line, record, offset)
-        is_word = row[0].isdecimal() or not _RANGE_OR_EMPTY_NODE(row[0])
-        (rows if is_word else others).append((offset, row))
+    comments, rows = conll.table(record)
+    others = [two for two in rows if not two[1][0].isdecimal() and _RANGE_OR_EMPTY_NODE(two[1][0])]
+    if others:
+        offsets = {offset for offset, _ in others}
+        rows = [two for two in rows if two[0] not in offsets]
+    settings = (comment[1:].partition("=") for comment in comments)
+    metadata = {key.strip(): value.strip() for key, equals, value in settings if equals}
     sentence = build(rows, record, scheme, _ATTRIBUTES)
     sentence.id = metadata.get("sent_id") or sentence.id
     sentence.metadata, sentence.comments = metadata, comments
@@ -77,13 +79,14 @@ def complete(sentence: Sentence, others: list[Row], record: Record) -> bool:
         return True
     nodes = dict(zip(conll.POSITIONS, (ROOT, *sentence.tokens), strict=False))
     nodes.update({_identifier(node): node for node in empty_nodes})
-    edges = []
-    for word in linked:
-        for entry in word.attributes["deps"].split("|"):
-            head, _, label = entry.partition(":")
-            if head not in nodes or not label:
-                return False
-            edges.append(SecondaryEdge(label, nodes[head], word))
+    try:
+        edges = [
+            SecondaryEdge(label, nodes[head], word)
+            for word in linked
+            for head, label in _ENTRIES[word.attributes["deps"]]
+        ]
+    except KeyError:
+        return False
     record.check_size(edges=len(edges))
     sentence.secondary_edges = edges
     return True

@@ -1,7 +1,7 @@
 """CoNLL-X: one word a line in ten columns, and a blank line after each sentence."""
 
 from parsebridge.formats import conll
-from parsebridge.formats.conll import BLANK, attachments, build, cell, columns
+from parsebridge.formats.conll import BLANK, attachments, build, cell
 from parsebridge.formats.format import Format
 from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
@@ -12,14 +12,10 @@ _ATTRIBUTES = (("upos", 3), ("feats", 5))
 
 
 def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
-    rows = []
-    for offset, line in enumerate(record.text.split("\n")):
-        if line.lstrip().startswith("#"):
-            continue
-        row = columns(line, record, offset, widths=(8, 10))
+    rows = conll.table(record, widths=(8, 10))[1]
+    for _, row in rows:
         if row[4] == BLANK or row[4] == row[3]:
             row[3], row[4] = BLANK, row[3]
-        rows.append((offset, row))
     return build(rows, record, scheme, _ATTRIBUTES)
 
 

@@ -9,7 +9,7 @@ from itertools import count
 
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
-from parsebridge.model.nodes import ROOT, Edge, SecondaryEdge, Token
+from parsebridge.model.nodes import Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.lineup.layout import Laid, Side, Word, loose_spans
@@ -22,6 +22,7 @@ from parsebridge.scoring.lineup.pairs import (
     has_every_word,
     mismatch,
 )
+from parsebridge.scoring.lineup.recut import recut
 from parsebridge.scoring.lineup.word_matching import match_words
 
 _LOOK_AHEAD = 300
@@ -172,7 +173,7 @@ class Aligner:
             system.placed and system.placed[0].ends[-1] <= end and (system.placed[0].starts or [-1])[-1] < end
         ):
             system.placed.popleft()
-        return Pair(number, laid.sentence, _recut(laid.sentence, alignment, self._scheme), alignment, True)
+        return Pair(number, laid.sentence, recut(laid.sentence, alignment, self._scheme), alignment, True)
 
 
 def _alignment(
@@ -198,38 +199,3 @@ def _alignment(
     return Alignment(
         gold_ends, stretches, (same_tokens, len(gold.spans), tokens), (same_sentences, 1, sentences)
     )
-
-
-def _recut(gold: Sentence, alignment: Alignment, scheme: Scheme) -> Sentence:
-    """The system's edges whose dependents count in this gold sentence. There its words take their gold
-    positions; one that has none gets a position past the end, and so matches nothing."""
-    parts = [stretch.sentence for stretch in alignment.stretches]
-    if scheme.shape == "phrases":  # the metrics of trees go by the stretches
-        return next((part for part in parts if part.is_analysed), Sentence(gold.id))
-    recut = Sentence(gold.id, gold.tokens)
-    recut.is_converted = any(part.is_analysed or part.is_converted for part in parts)
-    recut.origin = parts[0].origin if parts else None
-    spare = count(len(gold.tokens) + 1)
-    secondary = []
-    for sentence, _, words, own in alignment.stretches:
-        places = {given.index: wanted.index for wanted, given in words}
-        counted = {word.index for word in own}
-        twins: dict[Token, Token] = {ROOT: ROOT}
-
-        def twin(word: Token, places: dict[int, int] = places, twins: dict[Token, Token] = twins) -> Token:
-            if word not in twins:
-                if word.index not in places:
-                    places[word.index] = next(spare)
-                twins[word] = Token(places[word.index], word.word, word.category, copy=word.copy)
-            return twins[word]
-
-        for edge in sentence.edges:
-            if edge.dependent.index in counted:
-                recut.edges.append(
-                    Edge(edge.label, twin(edge.head), twin(edge.dependent), edge.slots, edge.rules)
-                )
-        for edge in sentence.secondary_graph() if scheme.shape == "graph" else ():
-            if max(edge.dependent.index, 1) in counted:
-                secondary.append(SecondaryEdge(edge.label, twin(edge.head), twin(edge.dependent), edge.rules))
-    recut.secondary_edges = secondary
-    return recut

@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterable
-from functools import cached_property
-from itertools import accumulate, pairwise
+from functools import cached_property, partial
+from itertools import accumulate, compress, pairwise, repeat
 from typing import NamedTuple
 
 from parsebridge.model.escapes import unescape
@@ -24,6 +24,9 @@ class Word(NamedTuple):
     in_multiword: bool
     token: Token
     laid: "Laid"
+
+
+_new_word = partial(tuple.__new__, Word)  # a third of the cost of the constructor
 
 
 class Laid:
@@ -57,19 +60,21 @@ class Laid:
     def place(self, start: int, spans: list[Span]) -> list[Word]:
         """Gives the words that can match."""
         self.spans, self.ends = spans, [spans[0][0] if spans else start]
-        sizes = {first: last - first + 1 for first, last, _, _ in self.sentence.multiwords}
-        tokens, words, at = self.sentence.tokens, [], 0
-        for number, (begin, end) in enumerate(spans):
-            size = sizes.get(at + 1, 0)
-            for token in tokens[at : at + (size or 1)]:
-                self.ends.append(end)
-                if number in self.lost:
-                    self.starts.append(begin - 0.5 if number else begin)
-                else:
-                    self.starts.append(begin)
-                    words.append(Word(begin, end, size > 0, token, self))
-            at += size or 1
-        return words
+        tokens = self.sentence.tokens
+        starts: list[float] = [begin for begin, _ in spans]
+        for number in self.lost - {0}:
+            starts[number] -= 0.5
+        ends = [end for _, end in spans]
+        in_multiword, matchable = [False] * len(spans), [n not in self.lost for n in range(len(spans))]
+        for first, last, _, _ in self.sentence.multiwords:
+            at = first - 1
+            in_multiword[at] = True
+            for column in (starts, ends, in_multiword, matchable):
+                column[at:first] = column[at:first] * (last - at)  # type: ignore[assignment]
+        self.starts = starts
+        self.ends += ends
+        words = map(_new_word, zip(starts, ends, in_multiword, tokens, repeat(self)))
+        return list(compress(words, matchable))
 
 
 class Side:

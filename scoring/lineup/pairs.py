@@ -70,7 +70,7 @@ class Pair(NamedTuple):
     @property
     def lacks_analysis(self) -> bool:
         """Rules that leave no relation have lost them. Only a system that had no analysis lacks one."""
-        return self.gold.is_analysed and not (self.system.is_analysed or self.system.is_converted)
+        return self.gold.is_analysed and not (self.system.is_converted or self.system.is_analysed)
 
     def same_words(self) -> Iterable[tuple[Token, Token]]:
         if self.alignment:

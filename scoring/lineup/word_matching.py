@@ -16,16 +16,17 @@ def match_words(
     """Uses up the gold words that start before `until`. Words match if they have the same span."""
     wanted, given = gold.words, system.words
     while wanted and wanted[0].start < until:
-        if not given and not more_system():
-            wanted.popleft()
-        elif not given:
+        if not given:
+            if not more_system():
+                wanted.popleft()
             continue
-        elif wanted[0].in_multiword or given[0].in_multiword:
+        one, other = wanted[0], given[0]
+        if one.in_multiword or other.in_multiword:
             yield from _by_spelling(*_multiword_stretch(gold, system, more_gold, more_system))
-        elif wanted[0][:2] == given[0][:2]:
+        elif one.start == other.start and one.end == other.end:
             yield wanted.popleft(), given.popleft()
         else:
-            (wanted if wanted[0].start <= given[0].start else given).popleft()
+            (wanted if one.start <= other.start else given).popleft()
 
 
 def _multiword_stretch(
