@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import count, repeat
 
 from parsebridge.formats.record import Piece, Record, blocks, excerpt
 from parsebridge.model.errors import ParsebridgeError
@@ -10,12 +10,14 @@ from parsebridge.model.limits import MAX_TOKENS
 from parsebridge.model.nodes import NOTHING, ROOT, Edge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
+from parsebridge.model.table import UNATTACHED
 
 BLANK = "_"
 _UNKNOWN = {BLANK: ""}
 OPENING = r"\d[\d.-]*(?:\s+\S+){7}"
 TRACE = r"(?m)^ *(?:1(?:-\d+)?\t|1(?: +\S+){5}|# (?:no analysis|sent_id =|text =))"
 POSITIONS = [str(position) for position in range(MAX_TOKENS + 1)]
+HEADS = {text: position for position, text in enumerate(POSITIONS)} | {BLANK: UNATTACHED}
 
 Row = tuple[int, list[str]]
 """How many lines below the record's first a word stands, and its ten columns."""
@@ -36,8 +38,7 @@ def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
         yield Piece(line, text[start:], fault)
 
 
-def table(record: Record, widths: tuple[int, ...] = (10,)) -> tuple[list[str], list[Row]]:
-    """The comments and the rows."""
+def comments_and_rows(record: Record, widths: tuple[int, ...] = (10,)) -> tuple[list[str], list[Row]]:
     lines = record.text.split("\n")
     first = next((number for number, line in enumerate(lines) if line[:1] != "#"), 0)
     cells = [line.split("\t") for line in lines[first:]]
@@ -63,33 +64,48 @@ def columns(line: str, record: Record, offset: int, widths: tuple[int, ...] = (1
     return row if len(row) == 10 else row + [BLANK] * (10 - len(row))
 
 
-def build(rows: list[Row], record: Record, scheme: Scheme, named: Iterable[tuple[str, int]]) -> Sentence:
-    """The sentence as written, be it a tree or not. `named` says which columns become attributes."""
+def checked_columns(
+    rows: list[Row], record: Record, scheme: Scheme
+) -> tuple[list[tuple[str, ...]], list[int]]:
+    """The columns, with labels under their usual names, and the heads as numbers."""
     record.check_size(tokens=len(rows))
-    if not rows:
-        return Sentence(str(record.number))
     by_column = list(zip(*[row for _, row in rows], strict=False))
-    numbers, words, lemmas, _, tags, _, heads, labels = by_column[:8]
-    if list(numbers) != POSITIONS[1 : len(rows) + 1]:
+    if list(by_column[0]) != POSITIONS[1 : len(rows) + 1]:
         index, (offset, row) = next(two for two in enumerate(rows, 1) if two[1][1][0] != str(two[0]))
         hint = "a blank line ends each sentence, and only there may one stand"
         raise record.error(f"expected word number {index}, found {excerpt(row[0])}", offset, hint)
+    heads = list(map(HEADS.get, by_column[6], repeat(len(rows) + 1)))
+    if max(heads) > len(rows):
+        offset, row = rows[next(n for n, head in enumerate(heads) if head > len(rows))]
+        message = f"the head {excerpt(row[6])} is not 0 or one of the sentence's {len(rows)} words"
+        raise record.error(message, offset)
+    if scheme.aliases:
+        by_column[7] = tuple(map(scheme.aliases.get, by_column[7], by_column[7]))
+    return by_column, heads
+
+
+def known(column: tuple[str, ...]) -> list[str]:
+    """With "" for what is blank."""
+    return list(map(_UNKNOWN.get, column, column) if BLANK in column else column)
+
+
+def build(rows: list[Row], record: Record, scheme: Scheme, named: Iterable[tuple[str, int]]) -> Sentence:
+    """The sentence as written, be it a tree or not. `named` says which columns become attributes."""
+    if not rows:
+        return Sentence(str(record.number))
+    by_column, heads = checked_columns(rows, record, scheme)
     attributes: list[dict[str, str]] = [{} for _ in rows]
     for name, column in named:
         for own, value in zip(attributes, by_column[column], strict=True):
             if value != BLANK:
                 own[name] = value
-    known = (map(_UNKNOWN.get, column, column) for column in (tags, lemmas))
-    tokens = list(map(Token, count(1), words, *known, [own or NOTHING for own in attributes]))
-    nodes = dict(zip(POSITIONS, (ROOT, *tokens), strict=False))
-    if odd := set(heads).difference(nodes, [BLANK]):
-        offset, row = next(two for two in rows if two[1][6] in odd)
-        message = f"the head {excerpt(row[6])} is not 0 or one of the sentence's {len(rows)} words"
-        raise record.error(message, offset)
+    words, lemmas, tags = by_column[1], known(by_column[2]), known(by_column[4])
+    tokens = list(map(Token, count(1), words, tags, lemmas, [own or NOTHING for own in attributes]))
+    nodes = [ROOT, *tokens]
     edges = [
         Edge(label, nodes[head], token)
-        for label, head, token in zip(map(scheme.aliases.get, labels, labels), heads, tokens, strict=True)
-        if head != BLANK
+        for label, head, token in zip(by_column[7], heads, tokens, strict=True)
+        if head != UNATTACHED
     ]
     return Sentence(str(record.number), tokens, edges=edges)
 

@@ -3,16 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 
 from parsebridge.formats import conll
 from parsebridge.formats.conll import BLANK, Row, attachments, build, cell
 from parsebridge.formats.format import Format
 from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
+from parsebridge.model.limits import MAX_EDGES
 from parsebridge.model.memo import Memo
 from parsebridge.model.nodes import NOTHING, ROOT, Multiword, SecondaryEdge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
+from parsebridge.model.table import UNATTACHED, Table
 
 _ATTRIBUTES = (("upos", 3), ("feats", 5), ("deps", 8), ("misc", 9))
 _RANGE_COLUMNS = (
@@ -34,15 +37,28 @@ def _entries(deps: str) -> list[tuple[str, str]]:
     return [(head if label else "", label) for head, _, label in (e.partition(":") for e in deps.split("|"))]
 
 
-_ENTRIES = Memo(_entries)
+def _numbered_entries(deps: str) -> list[tuple[int, str]]:
+    """A head that is not plainly a word's number, or the root's, is past any word."""
+    entries = _entries(deps) if deps != BLANK else ()
+    return [(conll.HEADS.get(head, _PAST) if head != BLANK else _PAST, label) for head, label in entries]
 
 
-def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
-    comments, rows = conll.table(record)
+_ENTRIES, _NUMBERED_ENTRIES = Memo(_entries), Memo(_numbered_entries)
+_PAST = len(conll.POSITIONS)
+
+
+def _cut(record: Record) -> tuple[list[str], list[Row], list[Row]]:
+    """The comments, the words, and the other rows."""
+    comments, rows = conll.comments_and_rows(record)
     others = [two for two in rows if not two[1][0].isdecimal() and _RANGE_OR_EMPTY_NODE(two[1][0])]
     if others:
         offsets = {offset for offset, _ in others}
         rows = [two for two in rows if two[0] not in offsets]
+    return comments, rows, others
+
+
+def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
+    comments, rows, others = _cut(record)
     settings = (comment[1:].partition("=") for comment in comments)
     metadata = {key.strip(): value.strip() for key, equals, value in settings if equals}
     sentence = build(rows, record, scheme, _ATTRIBUTES)
@@ -53,27 +69,49 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     return sentence
 
 
-def complete(sentence: Sentence, others: list[Row], record: Record) -> bool:
-    """Adds the rows that are no words, then the edges in DEPS. Says whether these could be read."""
+def skim(record: Record, scheme: Scheme) -> Table | None:
+    _, rows, others = _cut(record)
+    if not rows:
+        return None
+    by_column, heads = conll.checked_columns(rows, record, scheme)
+    multiwords, empty_nodes = _other_nodes(others, len(rows), record) if others else ([], [])
+    enhanced = [
+        (dependent, head, label)
+        for dependent, entries in enumerate(map(_NUMBERED_ENTRIES.__getitem__, by_column[8]), 1)
+        for head, label in entries
+    ]
+    is_plain = len(enhanced) <= MAX_EDGES and max(map(itemgetter(1), enhanced), default=0) <= len(rows)
+    if empty_nodes or UNATTACHED in heads or not is_plain:
+        return None
+    lemmas, upos, tags, features = map(conll.known, by_column[2:6])
+    return Table(
+        list(by_column[1]), lemmas, upos, tags, features, heads, list(by_column[7]), enhanced, multiwords
+    )
+
+
+def _other_nodes(others: list[Row], size: int, record: Record) -> tuple[list[Multiword], list[Token]]:
     multiwords: list[Multiword] = []
     empty_nodes = []
     for offset, row in others:
         found = _RANGE_OR_EMPTY_NODE(row[0])
         first, mark, second = (int(found[1]), found[2], int(found[3])) if found else (0, "-", 0)
-        if mark == "." and second and first <= len(sentence.tokens):
+        if mark == "." and second and first <= size:
             tag, lemma = (text if text != BLANK else "" for text in (row[4], row[2]))
             empty_nodes.append(Token(first, row[1], tag, lemma, _filled(row, _ATTRIBUTES), second))
-        elif mark == "-" and (multiwords[-1].last if multiwords else 0) < first <= second <= len(
-            sentence.tokens
-        ):
+        elif mark == "-" and (multiwords[-1].last if multiwords else 0) < first <= second <= size:
             multiwords.append(Multiword(first, second, row[1], _filled(row, _RANGE_COLUMNS)))
         else:
-            raise record.error(
-                f"'{row[0]}' lies outside the sentence's words, or overlaps another range", offset
-            )
+            message = f"'{row[0]}' lies outside the sentence's words, or overlaps another range"
+            raise record.error(message, offset)
+    record.check_size(tokens=len(empty_nodes))
+    return multiwords, empty_nodes
+
+
+def complete(sentence: Sentence, others: list[Row], record: Record) -> bool:
+    """Adds the rows that are no words, then the edges in DEPS. Says whether these could be read."""
     if others:
-        record.check_size(tokens=len(empty_nodes))
-        sentence.multiwords, sentence.empty_nodes = multiwords, empty_nodes
+        sentence.multiwords, sentence.empty_nodes = _other_nodes(others, len(sentence.tokens), record)
+    empty_nodes = sentence.empty_nodes
     linked = [word for word in (*sentence.tokens, *empty_nodes) if "deps" in word.attributes]
     if not linked:
         return True
@@ -182,6 +220,7 @@ FORMAT = Format(
     conll.split,
     parse,
     writer,
+    skim=skim,
     opening=conll.OPENING,
     trace=conll.TRACE,
     telltale=r"\s*(?:# (?:sent_id|text|newdoc|newpar)\b|\d+[-.]\d+\t)",

@@ -12,7 +12,7 @@ _ATTRIBUTES = (("upos", 3), ("feats", 5))
 
 
 def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
-    rows = conll.table(record, widths=(8, 10))[1]
+    rows = conll.comments_and_rows(record, widths=(8, 10))[1]
     for _, row in rows:
         if row[4] == BLANK or row[4] == row[3]:
             row[3], row[4] = BLANK, row[3]

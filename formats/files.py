@@ -12,7 +12,8 @@ from parsebridge.formats.streams import Paths, display_name, input_files, line_b
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError, ParsebridgeError
 from parsebridge.model.scheme import Scheme
-from parsebridge.model.sentence import Sentence, SkimmedSentence
+from parsebridge.model.sentence import Sentence
+from parsebridge.model.skimmed import Skimmed
 from parsebridge.registry import FORMATS
 from parsebridge.rulebook.catalog import Catalog
 
@@ -86,10 +87,8 @@ def parse_record(
         if record.doubt and diagnostics is not None:
             diagnostics.warn(record.doubt, f"{record.path}:{record.line}")
         format = FORMATS[record.format]
-        if skim and format.skim and (outline := format.skim(record.text, scheme)):
-            sentence: Sentence = SkimmedSentence(
-                str(record.number), outline, partial(format.parse, record, scheme, None)
-            )
+        if skim and format.skim and (view := format.skim(record, scheme)):
+            sentence: Sentence = Skimmed(view, partial(format.parse, record, scheme, None))
         else:
             sentence = format.parse(record, scheme, diagnostics)
     except InputError as error:

@@ -9,6 +9,7 @@ from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.outline import Outline
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
+from parsebridge.model.table import Table
 from parsebridge.registry import FORMATS
 
 _COMMENTS = ("#", ";", "%", "*x*")
@@ -21,8 +22,8 @@ class Format:
     parse: Callable[[Record, Scheme, Diagnostics | None], Sentence]
     """Builds one sentence, perhaps in another process."""
     writer: Callable[[Scheme], Writer] | None = None
-    skim: Callable[[str, Scheme], Outline | None] | None = None
-    """A short cut from the text of a plain tree to its outline. None sends the text to `parse`."""
+    skim: Callable[[Record, Scheme], Outline | Table | None] | None = None
+    """A short cut from a plain sentence to a flat view of it. None sends the record to `parse`."""
     opening: str = ""
     """A regular expression for the first line that is neither blank nor a comment."""
     telltale: str = ""

@@ -6,6 +6,7 @@ result.
 
 from functools import lru_cache
 
+from parsebridge.formats.record import Record
 from parsebridge.formats.tree_labels import tree_labels
 from parsebridge.model import limits
 from parsebridge.model.memo import Memo
@@ -48,8 +49,8 @@ def _steps(scheme: Scheme) -> Memo[str, _Step]:
     return Memo(step, _REMEMBERED_PIECES)
 
 
-def skim(text: str, scheme: Scheme) -> Outline | None:
-    before, *pieces = text.split("(")
+def skim(record: Record, scheme: Scheme) -> Outline | None:
+    before, *pieces = record.text.split("(")
     if before or len(pieces) > limits.MAX_TREE_DEPTH:
         return None
     words: list[str] = []

@@ -1,6 +1,7 @@
 """What all readers share: the text of one sentence with its place, and the checks on its size."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from parsebridge.model import limits
@@ -67,22 +68,20 @@ def excerpt(text: str) -> str:
 
 def blocks(lines: Iterable[str], path: str) -> Iterator[Piece]:
     """Runs of lines between blank ones. A run of comments is a sentence only if it says so."""
-    block: list[str] = []
-    start = size = 0
-    for number, line in enumerate(lines, 1):
-        if line and not line.isspace():
-            if not block:
-                start, size = number, 0
-            block.append(line)
-            size += len(line)
+    unread, number = iter(lines), 0
+    for first in unread:
+        number += 1
+        if not first.strip():
+            continue
+        block, size, rest = [first], len(first), takewhile(str.strip, unread)
+        while more := list(islice(rest, 50)):
+            block += more
+            size += sum(map(len, more))
             if size > limits.MAX_RECORD_CHARACTERS:
-                raise too_long(path, start, "a blank line ends each sentence")
-        elif block:
-            if _is_sentence(block):
-                yield Piece(start, "\n".join(block))
-            block = []
-    if _is_sentence(block):
-        yield Piece(start, "\n".join(block))
+                raise too_long(path, number, "a blank line ends each sentence")
+        if _is_sentence(block):
+            yield Piece(number, "\n".join(block))
+        number += len(block)
 
 
 def _is_sentence(block: list[str]) -> bool:

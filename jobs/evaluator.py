@@ -53,7 +53,7 @@ class Evaluator:
         self.catalog = self.chain.catalog if self.chain else Catalog(job.rules, job.rule_sources)
         self.source, self.target = map(self.catalog.scheme, (job.source.scheme, job.target))
         self.scorer = Scorer(self.target, settings)
-        self._skims = self.chain is None and self.scorer.needs_only_outlines
+        self._skims = self.scorer.needs_only_flat_views and not (self.chain or losses)
 
     @property
     def arguments(self) -> tuple[Job, Settings, bool, bool, bool]:

@@ -1,11 +1,12 @@
 """One model for every scheme: tokens, an optional phrase tree, and a multigraph of edges."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from parsebridge.model.drawing import draw_arcs, draw_tree
 from parsebridge.model.nodes import NOTHING, ROOT, Edge, Multiword, Node, Phrase, SecondaryEdge, Token
 from parsebridge.model.outline import Outline, outline_of
+from parsebridge.model.table import Table, table_of
 
 if TYPE_CHECKING:
     import networkx
@@ -63,6 +64,16 @@ class Sentence:
 
     def outline(self) -> Outline:
         return outline_of(self.tokens, self.tree)
+
+    def table(self) -> Table:
+        return table_of(self.tokens, self.edges, self.secondary_edges, self.multiwords)
+
+    def forms(self) -> list[str]:
+        return [token.word for token in self.tokens]
+
+    def heads(self) -> dict[int, int]:
+        """By position, for the words that have one."""
+        return {edge.dependent.index: edge.head.index for edge in self.edges}
 
     def clone(self) -> "Sentence":
         """A copy that shares no node or edge with this sentence."""
@@ -150,28 +161,3 @@ class Sentence:
 
     def __repr__(self) -> str:
         return f"<Sentence {self.id}: {self.text}>"
-
-
-class SkimmedSentence(Sentence):
-    """A tree of which only the outline has been read. Its words and phrases are built on demand."""
-
-    def __init__(self, id: str, outline: Outline, build: Callable[[], Sentence]) -> None:
-        self.id, self.edges, self.metadata = id, [], NOTHING
-        self._outline, self._build = outline, build
-
-    def __getattr__(self, name: str) -> object:
-        if name not in ("tokens", "tree"):
-            raise AttributeError(name)
-        whole = self._build()
-        self.tokens, self.tree = whole.tokens, whole.tree
-        return getattr(whole, name)
-
-    @property
-    def is_analysed(self) -> bool:
-        return True
-
-    def outline(self) -> Outline:
-        return self._outline
-
-    def discard(self) -> None:
-        """It has no cycles to break."""

@@ -31,8 +31,8 @@ class Metric(ABC):
     """The score that comes first, if not the first of `measures`."""
     by_words: ClassVar[bool] = False
     """It knows words by their spelling alone, so it goes with no metric that needs positions."""
-    needs_only_outlines: ClassVar[bool] = False
-    """It asks a sentence for nothing but `outline`, so a file's trees need not be built."""
+    needs_only_flat_views: ClassVar[bool] = False
+    """It counts from a sentence's `outline` or `table`, so a file's nodes and edges need not be built."""
     lines_up_itself: ClassVar[bool] = False
     """As in its reference program, a system may leave out sentences, and it compares the words itself."""
     is_general: ClassVar[bool] = True

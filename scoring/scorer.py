@@ -67,10 +67,8 @@ class Scorer:
         return self.metrics[0] if isinstance(self.metrics[0], EdgeMetric) else None
 
     @property
-    def needs_only_outlines(self) -> bool:
-        return all(metric.needs_only_outlines for metric in self.metrics) and not (
-            self.settings.align or self.settings.evalb
-        )
+    def needs_only_flat_views(self) -> bool:
+        return all(metric.needs_only_flat_views for metric in self.metrics) and not self.settings.evalb
 
     def new_tally(self) -> Tally:
         return Tally(self.new_counts())
@@ -81,7 +79,7 @@ class Scorer:
     def checked(self, pair: Pair, tally: Tally, keep_going: bool) -> Pair:
         """The pair; with `keep_going`, without a system's sentence whose words are not the gold's."""
         outlines = pair.outlines() if self.scheme.shape == "phrases" else None
-        tally.gold.add(pair.gold, outlines[0] if outlines else None)
+        tally.gold.add(pair.gold, self.scheme.shape, outlines[0] if outlines else None)
         if self.settings.evalb:
             return pair
         if outlines:
@@ -124,7 +122,7 @@ class Scorer:
                 tally.diagnostics.warn("sentences with no parse, which cost recall", str(pair.number))
         if not pair.gold.is_analysed and pair.system.is_analysed and self.scheme.shape != "graph":
             tally.diagnostics.warn("sentences with no gold analysis, which cost precision", str(pair.number))
-        if self.scheme.shape == "tree" and not pair.aligned and not _is_tree(pair.system):
+        if self.scheme.shape == "tree" and not pair.aligned and not _is_tree(pair.system.heads()):
             tally.diagnostics.warn("system analyses with several roots, none or a cycle", str(pair.number))
         return True
 
@@ -276,8 +274,7 @@ def _length(pair: Pair) -> int:
     return len(pair.gold.tokens or pair.system.tokens)
 
 
-def _is_tree(sentence: Sentence) -> bool:
-    heads = {edge.dependent.index: edge.head.index for edge in sentence.edges}
+def _is_tree(heads: dict[int, int]) -> bool:
     if heads and list(heads.values()).count(0) != 1:
         return False
     reached_from: dict[int, int] = {}

@@ -9,7 +9,6 @@ from itertools import count
 
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
-from parsebridge.model.nodes import Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.lineup.layout import Laid, Side, Word, loose_spans
@@ -64,7 +63,7 @@ class Aligner:
                         raise UnequalLengths(gold.count_all(), system.taken, wanted.sentence)
                     if self._needs_no_aligning(wanted, given):
                         system.words.clear()
-                        self._agreeing += len(wanted.sentence.tokens)
+                        self._agreeing += len(wanted.forms)
                         yield Pair(number, gold.take().sentence, system.take().sentence)
                         continue
                 self._place_gold()
@@ -79,10 +78,10 @@ class Aligner:
         wanted, given = gold.sentence, system.sentence
         if not (has_every_word(wanted, self._scheme) and has_every_word(given, self._scheme)):
             return True
-        if len(wanted.tokens) != len(given.tokens):
+        if len(gold.forms) != len(system.forms):
             return False
         ranges = [[token[:3] for token in side.multiwords] for side in (wanted, given)]
-        if [word.word for word in wanted.tokens] == [word.word for word in given.tokens]:
+        if gold.forms == system.forms:
             # The reference lets a word left over from the last sentence into a multiword token's stretch.
             return ranges[0] == ranges[1] and not (self._system.words and ranges[0])
         return not (self._tolerant or gold.text.startswith(system.text) or system.text.startswith(gold.text))
@@ -99,7 +98,7 @@ class Aligner:
         """A failed parse has no characters, and waits to be paired with its gold sentence."""
         laid = self._system.peek()
         has_gold = self._unreached or self._gold.peek()
-        return bool(laid and laid.sentence.tokens and has_gold) and self._place_system()
+        return bool(laid and laid.forms and has_gold) and self._place_system()
 
     def _place_system(self) -> bool:
         system = self._system
@@ -180,16 +179,16 @@ def _alignment(
     gold: Laid, placed: Iterable[Laid], matches: list[tuple[Word, Word]], until: float
 ) -> Alignment:
     start, end = gold.ends[0], gold.ends[-1]
-    words: dict[Laid, list[tuple[Token, Token]]] = {laid: [] for laid in placed}
+    words: dict[Laid, list[tuple[int, int]]] = {laid: [] for laid in placed}
     for wanted, given in matches:
-        words.setdefault(given.laid, []).append((wanted.token, given.token))
+        words.setdefault(given.laid, []).append((wanted.position, given.position))
     stretches, spans = [], set(gold.spans)
     same_tokens = tokens = same_sentences = sentences = 0
     for laid, matched in words.items():
         first, last = bisect_left(laid.starts, start), bisect_left(laid.starts, until)
         if first < last or matched:
             ends = [offset - start for offset in laid.ends]
-            stretches.append(Stretch(laid.sentence, ends, matched, laid.sentence.tokens[first:last]))
+            stretches.append(Stretch(laid.sentence, ends, matched, range(first + 1, last + 1)))
             same_tokens += len(spans.intersection(laid.spans))
             inner = [token for token in laid.sentence.multiwords if first < token.first <= last]
             tokens += last - first - sum(token.last - token.first for token in inner)

@@ -20,9 +20,11 @@ class GoldIdentity:
     digest: int = 0
     has_words: bool = False
 
-    def add(self, sentence: Sentence, outline: Outline | None = None) -> None:
+    def add(self, sentence: Sentence, shape: str, outline: Outline | None = None) -> None:
         content: object
-        if sentence.edges:
+        if shape == "tree" and (table := sentence.table()).words:
+            content, self.has_words = (table.words, table.heads, table.labels, sorted(table.enhanced)), True
+        elif shape != "phrases" and sentence.edges:
             content, self.has_words = _edges(sentence), True
         else:
             words, tags, brackets = outline or sentence.outline()

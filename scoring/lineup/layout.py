@@ -3,11 +3,10 @@
 from collections import deque
 from collections.abc import Iterable
 from functools import cached_property, partial
-from itertools import accumulate, compress, pairwise, repeat
+from itertools import accumulate, compress, count, pairwise, repeat
 from typing import NamedTuple
 
 from parsebridge.model.escapes import unescape
-from parsebridge.model.nodes import Token
 from parsebridge.model.sentence import Sentence
 
 Span = tuple[int, int]
@@ -22,7 +21,7 @@ class Word(NamedTuple):
     start: int
     end: int
     in_multiword: bool
-    token: Token
+    position: int
     laid: "Laid"
 
 
@@ -33,7 +32,7 @@ class Laid:
     """A sentence as written tokens, which get their spans when it is placed."""
 
     def __init__(self, sentence: Sentence) -> None:
-        self.sentence = sentence
+        self.sentence, self.forms = sentence, sentence.forms()
         self.spans: list[Span] = []
         self.lost: set[int] = set()
         """The written tokens that the gold's text lacks, by number. Their spans are empty."""
@@ -44,7 +43,7 @@ class Laid:
 
     @cached_property
     def written(self) -> list[str]:
-        forms = [token.word.replace("\0", "") for token in self.sentence.tokens]
+        forms = [form.replace("\0", "") for form in self.forms]
         for first, last, form, _ in reversed(self.sentence.multiwords):
             forms[first - 1 : last] = [form.replace("\0", "")]
         text = "".join(unescape("\0".join(forms)).translate(_QUOTES).split())
@@ -60,7 +59,6 @@ class Laid:
     def place(self, start: int, spans: list[Span]) -> list[Word]:
         """Gives the words that can match."""
         self.spans, self.ends = spans, [spans[0][0] if spans else start]
-        tokens = self.sentence.tokens
         starts: list[float] = [begin for begin, _ in spans]
         for number in self.lost - {0}:
             starts[number] -= 0.5
@@ -73,7 +71,7 @@ class Laid:
                 column[at:first] = column[at:first] * (last - at)  # type: ignore[assignment]
         self.starts = starts
         self.ends += ends
-        words = map(_new_word, zip(starts, ends, in_multiword, tokens, repeat(self)))
+        words = map(_new_word, zip(starts, ends, in_multiword, count(1), repeat(self)))
         return list(compress(words, matchable))
 
 

@@ -31,10 +31,10 @@ class Stretch(NamedTuple):
 
     sentence: Sentence
     ends: list[int]
-    words: list[tuple[Token, Token]]
-    """The gold sentence's words that it has, each with its own."""
-    own: list[Token]
-    """Its words that start within the gold sentence, and so count there."""
+    words: list[tuple[int, int]]
+    """The positions of the gold sentence's words that it has, each with its own."""
+    own: range
+    """The positions of its words that start within the gold sentence, and so count there."""
 
 
 class Alignment(NamedTuple):
@@ -48,10 +48,7 @@ class Alignment(NamedTuple):
 
     @property
     def has_same_words(self) -> bool:
-        matched, own = (
-            sum(map(len, lists))
-            for lists in ([s.words for s in self.stretches], [s.own for s in self.stretches])
-        )
+        matched, own = sum(len(s.words) for s in self.stretches), sum(len(s.own) for s in self.stretches)
         return matched == own == len(self.gold_ends) - 1
 
 
@@ -74,7 +71,11 @@ class Pair(NamedTuple):
 
     def same_words(self) -> Iterable[tuple[Token, Token]]:
         if self.alignment:
-            return [two for stretch in self.alignment.stretches for two in stretch.words]
+            return [
+                (self.gold.tokens[wanted - 1], stretch.sentence.tokens[given - 1])
+                for stretch in self.alignment.stretches
+                for wanted, given in stretch.words
+            ]
         return zip(self.gold.tokens, self.system.tokens, strict=False)
 
 
@@ -122,10 +123,9 @@ def words_in_edges(sentence: Sentence) -> list[Token]:
 
 def has_every_word(sentence: Sentence, scheme: Scheme) -> bool:
     """False for GR text, which has no tokens, and for SD text, which may omit any, the last included."""
-    tokens = sentence.tokens
-    if not tokens or not all(token.word for token in tokens):
+    if not (forms := sentence.forms()) or not all(forms):
         return False
-    if sentence.has_every_word or any(token.category or token.attributes for token in tokens):
+    if sentence.has_every_word or any(token.category or token.attributes for token in sentence.tokens):
         return True
     return not any(FORMATS[name].omits_words for name in scheme.formats)
 
@@ -146,9 +146,10 @@ class LineUp:
         A metric that goes `by_words` needs no positions, so the two sides may have other tokens.
         """
         gold, system = pair.gold, pair.system
-        by_position = bool(gold.tokens and system.tokens)
-        if by_position and [token.word for token in gold.tokens] == [token.word for token in system.tokens]:
-            self.compared += len(gold.tokens)
+        wanted, given = gold.forms(), system.forms()
+        by_position = bool(wanted and given)
+        if by_position and wanted == given:
+            self.compared += len(wanted)
             return True
         problem = ""
         if by_position := by_position and not by_words:

@@ -12,7 +12,7 @@ from parsebridge.scoring.lineup.pairs import Alignment, Stretch
 def recut(gold: Sentence, alignment: Alignment, scheme: Scheme) -> Sentence:
     if scheme.shape == "phrases":  # the metrics of trees go by the stretches
         parts = (stretch.sentence for stretch in alignment.stretches)
-        return next((part for part in parts if part.is_analysed), Sentence(gold.id))
+        return next((part for part in parts if part.is_analysed), None) or Sentence(gold.id)
     return _Recut(gold, alignment.stretches, scheme.shape == "graph")
 
 
@@ -24,11 +24,19 @@ class _Recut(Sentence):
     """
 
     def __init__(self, gold: Sentence, stretches: list[Stretch], is_graph: bool) -> None:
-        self.id, self.tokens, self.tree, self.metadata = gold.id, gold.tokens, None, NOTHING
+        self._gold, self.tree, self.metadata = gold, None, NOTHING
         self.is_converted = any(one.sentence.is_analysed or one.sentence.is_converted for one in stretches)
         self.origin = stretches[0].sentence.origin if stretches else None
         self._stretches, self._is_graph = stretches, is_graph
-        self._spare = count(len(gold.tokens) + 1)
+        self._spare = count(len(gold.forms()) + 1)
+
+    @cached_property
+    def id(self) -> str:  # type: ignore[override]
+        return self._gold.id
+
+    @cached_property
+    def tokens(self) -> list[Token]:  # type: ignore[override]
+        return self._gold.tokens
 
     @cached_property
     def edges(self) -> list[Edge]:  # type: ignore[override]
@@ -49,11 +57,8 @@ class _Recut(Sentence):
         ]
 
     @cached_property
-    def _parts(self) -> list[tuple[Sentence, "_Twins", set[int]]]:
-        return [
-            (one.sentence, _Twins(one, self._spare), {word.index for word in one.own})
-            for one in self._stretches
-        ]
+    def _parts(self) -> list[tuple[Sentence, "_Twins", range]]:
+        return [(one.sentence, _Twins(one, self._spare), one.own) for one in self._stretches]
 
 
 class _Twins(dict[Token, Token]):
@@ -61,7 +66,7 @@ class _Twins(dict[Token, Token]):
 
     def __init__(self, stretch: Stretch, spare: "count[int]") -> None:
         super().__init__({ROOT: ROOT})
-        self._places = {given.index: wanted.index for wanted, given in stretch.words}
+        self._places = {given: wanted for wanted, given in stretch.words}
         self._spare = spare
 
     def __missing__(self, word: Token) -> Token:

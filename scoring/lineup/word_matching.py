@@ -62,7 +62,7 @@ def _multiword_stretch(
 
 def _by_spelling(wanted: list[Word], given: list[Word]) -> Iterator[tuple[Word, Word]]:
     """Within multiword tokens words have no characters of their own: their longest common subsequence."""
-    ours, theirs = [word.token.lower for word in wanted], [word.token.lower for word in given]
+    ours, theirs = ([word.laid.forms[word.position - 1].lower() for word in side] for side in (wanted, given))
     if ours == theirs:
         yield from zip(wanted, given, strict=True)
         return

@@ -52,7 +52,7 @@ class CharacterScale:
         for sentence, ends, _, own in self._alignment.stretches:
             outline = sentence.outline()
             if own and outline.brackets:
-                first, last = own[0].index - 1, own[-1].index
+                first, last = own[0] - 1, own[-1]
                 outline = outline._replace(brackets=[b for b in outline.brackets if first <= b[1] < last])
             found += scaled(outline, self.offsets(ends)) if own else []
         return found

@@ -1,13 +1,16 @@
 """The fifteen scores of the CoNLL 2018 and IWPT 2020 shared tasks, with the counts of `udeval`."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from itertools import compress
+from operator import itemgetter
+from typing import ClassVar, NamedTuple
 
 from parsebridge.model.features import read_features
 from parsebridge.model.memo import Memo
-from parsebridge.model.nodes import Edge, Token
+from parsebridge.model.nodes import Edge
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
+from parsebridge.model.table import UNATTACHED, Table
 from parsebridge.scoring.counts import Counts, Measure
 from parsebridge.scoring.lineup.pairs import Pair, Stretch
 from parsebridge.scoring.metric import EdgeMetric, Matching, match_by
@@ -22,8 +25,18 @@ _TITLES = (
 )
 _BY_WORD = ("words", "upos", "xpos", "ufeats", "alltags", "lemmas", "uas", "las")
 _BY_CONTENT_WORD = ("clas", "mlas", "blex")
-_UNATTACHED = (-2, "")
-_UNMATCHED = -1
+_LABEL = itemgetter(5)
+_UNMATCHED = UNATTACHED - 1
+
+
+class _Part(NamedTuple):
+    """A system's sentence beside a gold one: a `Stretch`, as columns."""
+
+    table: Table
+    words: list[tuple[int, int]]
+    own: range
+    places: list[int]
+    """The gold's position for each of the system's; 0 is the root on both sides."""
 
 
 class Conll18(EdgeMetric):
@@ -33,6 +46,7 @@ class Conll18(EdgeMetric):
     setting_names: ClassVar[tuple[str, ...]] = ("functional", "features")
     measures: tuple[Measure, ...] = tuple(Measure(title.lower(), "f1", title=title) for title in _TITLES)
     headline = "las"
+    needs_only_flat_views = True
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)
@@ -65,29 +79,22 @@ class Conll18(EdgeMetric):
             counts.add("sentences", *pair.alignment.sentences)
         else:
             _count_segments(pair, counts)
-        gold = self._rows(pair.gold)
-        labels = [row[5] for row in gold]
+        table, parts = pair.gold.table(), parts_of(pair)
+        gold = self._rows(table)
+        labels = list(map(_LABEL, gold))
         counts.gold.update(filter(None, labels))
-        for names, size in ((_BY_WORD, len(gold)), (_BY_CONTENT_WORD, self._content_words(labels))):
-            for name in names:
-                counts.add(name, 0, size)
-        for stretch in stretches_of(pair):
-            self._count_words(gold, stretch, counts)
-        self.count_enhanced(pair, counts)
+        sizes = len(gold), self._content_words(labels)
+        for part in parts or [_Part(Sentence().table(), [], range(1, 1), [0])]:
+            self._count_words(gold, sizes, part, counts)
+            sizes = 0, 0
+        self.count_enhanced(table, parts, counts)
 
-    def _rows(self, sentence: Sentence) -> list[_Row]:
-        main, features = self._main, self._features
-        attached = {edge.dependent.index: (edge.head.index, main[edge.label]) for edge in sentence.edges}
-        return [
-            (
-                word.attributes.get("upos", ""),
-                word.category,
-                features[word.attributes.get("feats", "")],
-                word.lemma,
-                *attached.get(word.index, _UNATTACHED),
-            )
-            for word in sentence.tokens
-        ]
+    def _rows(self, table: Table) -> list[_Row]:
+        features, labels = (
+            map(self._features.__getitem__, table.features),
+            map(self._main.__getitem__, table.labels),
+        )
+        return list(zip(table.upos, table.tags, features, table.lemmas, table.heads, labels, strict=True))
 
     def _content_words(self, labels: Iterable[str]) -> int:
         return sum(map(self._content.__contains__, labels))
@@ -95,20 +102,24 @@ class Conll18(EdgeMetric):
     def _function_words(self, rows: list[_Row], places: Sequence[int]) -> dict[int, list[object]]:
         """For each head, what MLAS compares of the function words under it."""
         found: dict[int, list[object]] = {}
-        for position, (upos, _, features, _, head, label) in enumerate(rows, 1):
-            if label in self._functional:
-                found.setdefault(head, []).append((places[position], label, upos, features))
+        functional = map(self._functional.__contains__, map(_LABEL, rows))
+        for place, (upos, _, features, _, head, label) in compress(
+            zip(places[1:], rows, strict=True), functional
+        ):
+            found.setdefault(head, []).append((place, label, upos, features))
         return found
 
-    def _count_words(self, gold: list[_Row], stretch: Stretch, counts: Counts) -> None:
-        system, places, content = self._rows(stretch.sentence), _gold_places(stretch), self._content
+    def _count_words(
+        self, gold: list[_Row], gold_sizes: tuple[int, int], part: _Part, counts: Counts
+    ) -> None:
+        system, places, content = self._rows(part.table), part.places, self._content
         wanted_helpers = self._function_words(gold, range(len(gold) + 1))
         given_helpers = self._function_words(system, places)
         upos = xpos = ufeats = alltags = lemmas = uas = clas = mlas = blex = 0
         right = []
-        for word, twin in stretch.words:
-            gold_upos, gold_xpos, gold_features, gold_lemma, gold_head, label = gold[word.index - 1]
-            own_upos, own_xpos, own_features, own_lemma, own_head, own_label = system[twin.index - 1]
+        for word, twin in part.words:
+            gold_upos, gold_xpos, gold_features, gold_lemma, gold_head, label = gold[word - 1]
+            own_upos, own_xpos, own_features, own_lemma, own_head, own_label = system[twin - 1]
             same_upos, same_xpos, same_features = (
                 gold_upos == own_upos,
                 gold_xpos == own_xpos,
@@ -128,56 +139,47 @@ class Conll18(EdgeMetric):
                         clas += 1
                         blex += same_lemma
                         if same_upos and same_features:
-                            mlas += wanted_helpers.get(word.index) == given_helpers.get(twin.index)
-        labels = [system[word.index - 1][5] for word in stretch.own]
+                            mlas += wanted_helpers.get(word) == given_helpers.get(twin)
+        labels = list(map(_LABEL, system[part.own.start - 1 : part.own.stop - 1]))
         counts.correct.update(right)
         counts.system.update(filter(None, labels))
-        correct = (len(stretch.words), upos, xpos, ufeats, alltags, lemmas, uas, len(right), clas, mlas, blex)
-        sizes = [len(labels)] * len(_BY_WORD) + [self._content_words(labels)] * len(_BY_CONTENT_WORD)
-        for name, hits, size in zip(_BY_WORD + _BY_CONTENT_WORD, correct, sizes, strict=True):
-            counts.add(name, hits, 0, size)
+        by_word = (len(part.words), upos, xpos, ufeats, alltags, lemmas, uas, len(right))
+        for name, hits in zip(_BY_WORD, by_word, strict=True):
+            counts.add(name, hits, gold_sizes[0], len(labels))
+        size = self._content_words(labels)
+        for name, hits in zip(_BY_CONTENT_WORD, (clas, mlas, blex), strict=True):
+            counts.add(name, hits, gold_sizes[1], size)
 
-    def count_enhanced(self, pair: Pair, counts: Counts) -> None:
-        """Edges to and from empty nodes do not count. Two edges between the same words can both match one."""
+    def count_enhanced(self, gold: Table, parts: list[_Part], counts: Counts) -> None:
+        """Two edges between the same words can both match one."""
         wanted: dict[tuple[int, int], list[str]] = {}
-        for label, head, dependent in enhanced_edges(pair.gold):
+        for dependent, head, label in gold.enhanced if any(part.table.enhanced for part in parts) else ():
             wanted.setdefault((head, dependent), []).append(label)
         exact = loose = size = 0
-        for stretch in stretches_of(pair):
-            edges = enhanced_edges(stretch.sentence)
-            if not edges:
-                continue
-            places, own = _gold_places(stretch), {word.index for word in stretch.own}
-            for label, head, dependent in edges:
+        for table, _, own, places in parts:
+            for dependent, head, label in table.enhanced:
                 size += dependent in own
                 for gold_label in wanted.get((places[head], places[dependent]), ()):
                     exact += gold_label == label
                     loose += gold_label == label or self._main_path[gold_label] == self._main_path[label]
-        total = sum(map(len, wanted.values()))
-        counts.add("elas", exact, total, size)
-        counts.add("eulas", loose, total, size)
+        counts.add("elas", exact, len(gold.enhanced), size)
+        counts.add("eulas", loose, len(gold.enhanced), size)
 
 
-def stretches_of(pair: Pair) -> list[Stretch]:
+def parts_of(pair: Pair) -> list[_Part]:
     if pair.alignment:
-        return pair.alignment.stretches
-    return [Stretch(pair.system, [], list(pair.same_words()), pair.system.tokens)]
-
-
-def enhanced_edges(sentence: Sentence) -> list[tuple[str, int, int]]:
-    return [
-        (label, head.index, dependent.index)
-        for label, head, dependent, _ in sentence.secondary_edges
-        if isinstance(head, Token) and isinstance(dependent, Token) and not (head.copy or dependent.copy)
-    ]
-
-
-def _gold_places(stretch: Stretch) -> list[int]:
-    """The gold's position for each of the system's; 0 is the root on both sides."""
-    places = [0] + [_UNMATCHED] * len(stretch.sentence.tokens)
-    for word, twin in stretch.words:
-        places[twin.index] = word.index
-    return places
+        stretches = pair.alignment.stretches
+    else:
+        positions, wanted = range(1, len(pair.system.forms()) + 1), range(1, len(pair.gold.forms()) + 1)
+        stretches = [Stretch(pair.system, [], list(zip(wanted, positions, strict=False)), positions)]
+    parts = []
+    for sentence, _, words, own in stretches:
+        table = sentence.table()
+        places = [0] + [_UNMATCHED] * len(table.words)
+        for word, twin in words:
+            places[twin] = word
+        parts.append(_Part(table, words, own, places))
+    return parts
 
 
 def _count_segments(pair: Pair, counts: Counts) -> None:
@@ -185,7 +187,7 @@ def _count_segments(pair: Pair, counts: Counts) -> None:
     sides = []
     for side in (pair.gold, pair.system):
         inside = {position for token in side.multiwords for position in range(token.first, token.last + 1)}
-        sides.append((inside, {token[:2] for token in side.multiwords}, len(side.tokens)))
+        sides.append((inside, {token[:2] for token in side.multiwords}, len(side.forms())))
     (gold_inside, gold_ranges, gold_size), (inside, ranges, size) = sides
     same = len(gold_ranges & ranges) + min(gold_size, size) - len(gold_inside | inside) if size else 0
     counts.add(

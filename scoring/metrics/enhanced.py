@@ -5,7 +5,7 @@ from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import Matching, match_by
-from parsebridge.scoring.metrics.conll18 import Conll18
+from parsebridge.scoring.metrics.conll18 import Conll18, parts_of
 
 
 class Enhanced(Conll18):
@@ -13,10 +13,10 @@ class Enhanced(Conll18):
     exact = headline = "elas"
     setting_names = ()
     measures = Conll18.measures[-2:]
-    is_general = False
+    is_general = needs_only_flat_views = False
 
     def count(self, pair: Pair, counts: Counts) -> Matching:
-        self.count_enhanced(pair, counts)
+        self.count_enhanced(pair.gold.table(), parts_of(pair), counts)
         gold, system = _between_words(pair.gold), _between_words(pair.system)
         matching = match_by(lambda edge: (self.ends(edge), edge.label), gold, system)
         self.add_relations(counts, matching, gold, system)

@@ -19,7 +19,7 @@ OPENS, CLOSES = "[", "]"
 class LeafAncestor(Metric):
     name = "leaf-ancestor"
     shapes = ("phrases",)
-    needs_only_outlines = True
+    needs_only_flat_views = True
     measures = (Measure("leaf_ancestor", "accuracy", title="Leaf-Ancestor"),)
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
@@ -64,9 +64,9 @@ class LeafAncestor(Metric):
         scores = {}
         for sentence, ends, words, _ in alignment.stretches:
             system = lineages(sentence.outline(), scale.offsets(ends))
-            for wanted, given in words if sentence.tree else ():
-                if scored[place := wanted.index - 1]:
-                    scores[place] = self._similarity(gold[place], system[given.index - 1])
+            for wanted, given in words if sentence.is_analysed else ():
+                if scored[place := wanted - 1]:
+                    scores[place] = self._similarity(gold[place], system[given - 1])
         return scores
 
     def _similarity(self, gold: list[str], system: list[str]) -> float:

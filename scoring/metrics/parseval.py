@@ -20,7 +20,7 @@ from parsebridge.scoring.settings import Settings
 class Parseval(BracketMetric):
     name = "parseval"
     shapes = ("phrases",)
-    needs_only_outlines = True
+    needs_only_flat_views = True
     setting_names: ClassVar[tuple[str, ...]] = ("same-category", "evalb-deletes")
     measures = (
         Measure("labelled", "f1", title="Labelled F1"),
@@ -43,7 +43,12 @@ class Parseval(BracketMetric):
         _, gold, system = self._on_one_scale(pair, wanted, given, scored)
         self.count_brackets(counts, gold, system, parsed=pair.system.is_analysed)
         if pair.alignment:
-            alike = sum(w.category == g.category for w, g in pair.same_words() if scored[w.index - 1])
+            alike = sum(
+                scored[word - 1] and wanted.tags[word - 1] == tags[twin - 1]
+                for stretch in pair.alignment.stretches
+                for tags in (stretch.sentence.outline().tags,)
+                for word, twin in stretch.words
+            )
         else:
             alike = sum(compress(map(eq, wanted.tags, given.tags), scored))
         counts.add("tagging_accuracy", alike, sum(scored) if wanted.words else 0)
