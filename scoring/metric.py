@@ -29,6 +29,8 @@ class Metric(ABC):
     """What a scheme file may set for it, under `metric-settings`."""
     headline: ClassVar[str] = ""
     """The score that comes first, if not the first of `measures`."""
+    scores_stand_alone: ClassVar[bool] = False
+    """Asked for some of its scores by name, it gives only those."""
     by_words: ClassVar[bool] = False
     """It knows words by their spelling alone, so it goes with no metric that needs positions."""
     needs_only_flat_views: ClassVar[bool] = False

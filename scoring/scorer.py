@@ -140,7 +140,8 @@ class Scorer:
         scores: dict[str, Score] = {}
         for metric, own in zip(self.metrics, counts, strict=True):
             scores |= metric.scores(own)
-        return {name: scores[name] for name in (*self._asked_for, self.metrics[0].headline, *scores) if name}
+        order = (*self._asked_for, self.metrics[0].headline, *scores)
+        return {name: scores[name] for name in order if name in scores}
 
     def signature(self, route: Mapping[str, str]) -> str:
         """One line that names all that the figures depend on. `route` is the caller's part of it."""
@@ -237,6 +238,9 @@ def _choose_metrics(scheme: Scheme, settings: Settings) -> tuple[list[Metric], l
         if typed.lower() not in usable:
             scores.append(_spelt(typed))
     metrics = [usable[name](scheme, settings) for name in dict.fromkeys(chosen)]
+    for metric in metrics:
+        if metric.scores_stand_alone and _spelt(metric.name) not in asked and asked:
+            metric.measures = tuple(measure for measure in metric.measures if measure.name in asked)
     names = Counter(measure.name for metric in metrics for measure in metric.measures)
     if clash := [name for name, count in names.items() if count > 1]:
         raise SettingsError(

@@ -46,7 +46,7 @@ class Conll18(EdgeMetric):
     setting_names: ClassVar[tuple[str, ...]] = ("functional", "features")
     measures: tuple[Measure, ...] = tuple(Measure(title.lower(), "f1", title=title) for title in _TITLES)
     headline = "las"
-    needs_only_flat_views = True
+    needs_only_flat_views = scores_stand_alone = True
 
     def __init__(self, scheme: Scheme, settings: Settings) -> None:
         super().__init__(scheme, settings)

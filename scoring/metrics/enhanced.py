@@ -13,7 +13,7 @@ class Enhanced(Conll18):
     exact = headline = "elas"
     setting_names = ()
     measures = Conll18.measures[-2:]
-    is_general = needs_only_flat_views = False
+    is_general = needs_only_flat_views = scores_stand_alone = False
 
     def count(self, pair: Pair, counts: Counts) -> Matching:
         self.count_enhanced(pair.gold.table(), parts_of(pair), counts)

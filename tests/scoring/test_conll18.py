@@ -145,7 +145,7 @@ def test_seeded_changes_to_gum(shared, write):
 def test_each_score_can_be_named_alone(cases):
     path = cases / "empty-nodes.conllu"
     for name in ("tokens", "upos", "mlas", "blex", "elas"):
-        assert next(iter(parsebridge.score(path, path, "ud", metrics=[name]).scores)) == name
+        assert list(parsebridge.score(path, path, "ud", metrics=[name]).scores) == [name]
 
 
 def test_a_graph_scheme_scores_deps(write):
