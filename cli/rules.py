@@ -77,7 +77,9 @@ def check(files: tuple[str, ...], more: tuple[str, ...], strict: bool) -> None:
     for message in warnings:
         click.echo(f"warning: {message}", err=True)
     checked = _counted(len(chosen), "file")
-    click.echo(f"{_counted(len(warnings), 'warning')} in {checked}" if warnings else f"no faults in {checked}")
+    click.echo(
+        f"{_counted(len(warnings), 'warning')} in {checked}" if warnings else f"no faults in {checked}"
+    )
     if warnings and strict:
         raise SystemExit(1)
 

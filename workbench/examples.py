@@ -27,7 +27,7 @@ _CLAIM = re.compile(
     r"|(?P<word>[^\s\[]+)\[(?P<attribute>\w+)=(?P<value>[^\]]*)\]"
     r"|(?P<other>\S+)"
 )
-_CLAIM_HINT = "write nsubj(left, Kim), (ncsubj left Kim _) or Kim[upos=PROPN]"
+_CLAIM_HINT = "write nsubj(left, Kim), (ncsubj left Kim _), Kim[upos=PROPN] or warning"
 
 
 @dataclass(frozen=True)
@@ -131,10 +131,12 @@ class ExampleRunner:
 
 def _check_example(example: Table, sentence: Sentence, stage: Stage) -> None:
     words = _words_of(sentence.clone())
-    result = stage.convert(sentence, Diagnostics())
+    diagnostics = Diagnostics()
+    result = stage.convert(sentence, diagnostics)
     if stage.target.layer == "secondary":
         result = result.with_edges(result.secondary_graph())
-    _check_claims(example, result, words + _words_of(result), stage.target)
+    has_warned = any(message.startswith(f"{stage.name}: ") for message in diagnostics.warnings)
+    _check_claims(example, result, words + _words_of(result), stage.target, has_warned)
 
 
 def _words_of(sentence: Sentence) -> list[Token]:
@@ -145,7 +147,9 @@ def _words_of(sentence: Sentence) -> list[Token]:
     ]
 
 
-def _check_claims(example: Table, result: Sentence, words: list[Token], scheme: Scheme) -> None:
+def _check_claims(
+    example: Table, result: Sentence, words: list[Token], scheme: Scheme, has_warned: bool
+) -> None:
     claims = [
         (key, line, claim)
         for key in ("expect", "never")
@@ -155,7 +159,8 @@ def _check_claims(example: Table, result: Sentence, words: list[Token], scheme: 
     if not claims:
         raise example.error("the example claims nothing", "add 'expect:' or 'never:'")
     for key, line, claim in claims:
-        if _holds(claim, line, result, words, scheme) != (key == "expect"):
+        holds = has_warned if claim[0] == "warning" else _holds(claim, line, result, words, scheme)
+        if holds != (key == "expect"):
             problem = "is missing" if key == "expect" else "should not be there"
             output = " ".join(map(repr, result.edges)) or "empty"
             raise line.error(f"{claim[0]} {problem}", f"the output is {output}")

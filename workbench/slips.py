@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 
+from rapidfuzz.distance import OSA
+
 from parsebridge.converters.stage import Stage
 from parsebridge.model.errors import RuleError, suggest
 from parsebridge.model.memo import glob_matcher
@@ -60,7 +62,9 @@ class _Names:
             if test.attribute in ("cat", "tag")
             for value in test.values
         ]
-        made = [name for name in made if name != "*"]  # a value copied or looked up is taken to be a known one
+        made = [
+            name for name in made if name != "*"
+        ]  # a value copied or looked up is taken to be a known one
         source = stage.source
         self._tags = (*source.tags, *source.empty.tags, *made, WRAPPER, "") if source.tags else ()
         is_listed = source.categories or source.shape != "phrases"
@@ -110,10 +114,12 @@ class _Names:
         for label in labels if separator and source.labels else ():
             if separator in label and not _meets(label, kept):
                 main = label.partition(separator)[0]
-                hint = f"match '{main}', or list the subtype under 'labels:' in a scheme that extends {source.name}"
+                hint = f"match '{main}', or add the subtype to a scheme that extends {source.name}"
                 if close := get_close_matches(label, source.labels, 1, 0.85):
                     hint = f"did you mean '{close[0]}'? If not, {hint}"
-                yield place.error(f"'{label}' never matches: {source.name} lacks it, so it is read as '{main}'", hint)
+                yield place.error(
+                    f"'{label}' never matches: {source.name} lacks it, so it is read as '{main}'", hint
+                )
 
 
 def _meets(glob: str, known: tuple[str, ...]) -> bool:
@@ -123,8 +129,6 @@ def _meets(glob: str, known: tuple[str, ...]) -> bool:
 
 def _nearest(typed: str, known: tuple[str, ...]) -> str:
     """Tags are short, so swapped or dropped letters say more than the usual measure of likeness."""
-    from rapidfuzz.distance import OSA
-
     names = [name for name in known if name]
     near = [name for name in names if OSA.distance(typed.upper(), name.upper()) <= 1]
     near.sort(key=lambda name: sorted(name.upper()) != sorted(typed.upper()))
@@ -140,12 +144,16 @@ def _lone_variables(rule: Rule) -> Iterator[RuleError]:
             mentions[name] += 1
             places.setdefault(name, line)
     mentions.update(name for _, line in rule.edits for name in _NAME.findall(line))
-    mentions.update(a.variable for a in all_atoms(rule.atoms) if isinstance(a, Condition) and a.place not in rule.lines)
+    mentions.update(
+        a.variable for a in all_atoms(rule.atoms) if isinstance(a, Condition) and a.place not in rule.lines
+    )
     bound = [name for name in bound_by(rule.atoms) if not name.startswith("_")]
     for name, line in places.items():
         if mentions[name] == 1 and not name.startswith("_"):
             others = [other for other in places if other.rstrip("0123456789") != name.rstrip("0123456789")]
-            close = get_close_matches(name, others, 1, 0.8 if name in bound else 0.6)
+            if name in bound:
+                others = [other for other in others if len(name) > 3 and OSA.distance(name, other) == 1]
+            close = get_close_matches(name, others, 1)
             if close or name not in bound:
                 hint = f"did you mean '{close[0]}'? For" if close else "for"
                 problem = f"the variable '{name}' is used only once, so it stands for any node"
@@ -170,18 +178,27 @@ def _variables_in(line: Text) -> Iterator[str]:
 def _word_anchor(rule: Rule) -> Iterator[RuleError]:
     """An anchor without a test for phrases is tried on words only."""
     first = rule.atoms[0]
-    if isinstance(first, Link) and (isinstance(first.step, Arrow) or first.step.name in ("trace", "parallel")):
+    if isinstance(first, Link) and (
+        isinstance(first.step, Arrow) or first.step.name in ("trace", "parallel")
+    ):
         return
     anchor = next(first.variables())
     tests = [a.test for a in rule.atoms if isinstance(a, Condition) and a.variable == anchor and a.test]
     tests = [test for test in tests if not (test.negated or test.other)]
-    if any(t.attribute in ("cat", "function", "mark") or (t.attribute == "is" and "phrase" in t.values) for t in tests):
+    if any(
+        t.attribute in ("cat", "function", "mark") or (t.attribute == "is" and "phrase" in t.values)
+        for t in tests
+    ):
         return
-    steps = [a.step.name for a in rule.atoms if isinstance(a, Link) and a.left == anchor and isinstance(a.step, Axis) and a.repeat in ("", "+")]
+    steps = [
+        a.step.name
+        for a in rule.atoms
+        if isinstance(a, Link) and a.left == anchor and isinstance(a.step, Axis) and a.repeat in ("", "+")
+    ]
     if any(step in _DOWNWARDS or (step in _SIDEWAYS and not tests) for step in steps):
         yield first.place.error(
             f"'{anchor}' is tried on words only, since nothing tests its category",
-            f"write {anchor}[cat~*] for phrases too, {anchor}[is=phrase] for them alone, or {anchor}[is=word]",
+            f"write {anchor}[is=phrase], or {anchor}[cat~*] for both, or else {anchor}[is=word]",
         )
 
 
@@ -198,7 +215,7 @@ def replaced_lists(catalog: Catalog, rule_set: RuleSet) -> Iterator[RuleError]:
                 owner, place, old = defined[name]
                 if old and set(old) != set(items) and owner not in catalog.lineage(file):
                     yield name.error(
-                        f"the list '{name}' replaces that of {owner.name} (line {place.line}), in its rules too",
-                        f"rename it, or put ${name} in it to add words, or write 'replaces: [{name}]' in this file",
+                        f"the list '{name}' replaces that of {owner.name} (line {place.line}) in every rule",
+                        f"rename it, put ${name} in it to add words, or write 'replaces: [{name}]'",
                     )
             defined[name] = file, name, items

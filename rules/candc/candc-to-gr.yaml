@@ -255,7 +255,10 @@ passes:
             never: (dobj cut %)
       - name: noun-after-comma
         why: A noun that a comma parts from the noun before it is an apposition.
-        match: head -ncmod(_)-> noun[$noun_tags|CD word!=$time_nouns] & head[$noun_tags] before noun & noun source-start _ previous-word _[,]
+        match:
+          - head -ncmod(_)-> noun[$noun_tags|CD word!=$time_nouns]
+          - head[$noun_tags] before noun
+          - noun source-start _ previous-word _[,]
         add: head =appos=> noun
         examples:
           given: |

@@ -98,7 +98,7 @@ passes:
           given: (NP (NP (NNS oats)) (PRN (-LRB- -LRB-) (ADJP (JJ raw)) (-RRB- -RRB-)))
           expect: PRN(oats, raw)
       - name: particle
-        why: So is the particle of a phrasal verb.
+        why: The particle of a phrasal verb is labelled by its category.
         match: particle[PRT]
         label: PRT
         examples:
@@ -112,7 +112,7 @@ passes:
           given: (VP (VBD sold) (NP (NN tea)))
           expect: OBJ(sold, tea)
       - name: complement-clause
-        why: So is a subordinate clause, unless its marker is adverbial.
+        why: A subordinate clause after a verb that is no copula is its object, unless its marker is adverbial.
         match: clause[SBAR is=object] parent _[$verb_phrases word!=$copulas|going]
         label: OBJ
         examples:

@@ -49,15 +49,19 @@ passes:
       - name: conjoined-modifiers
         why: In a flat noun phrase, like words on both sides of a conjunction are joined before anything else.
         match:
-          - conjunction[CC] parent phrase[NP|NX|NML] & conjunction previous left[is=word] & conjunction next right[cat=@left]
+          - conjunction[CC] parent phrase[NP|NX|NML]
+          - conjunction previous left[is=word]
+          - conjunction next right[cat=@left]
         any:
           - right next _
           - left previous _
         unless: phrase[mark=list_of_words]
         group: _[NX] from left to right
         examples:
-          given: (NP (DT the) (NN oil) (CC and) (NN gas) (NNS prices))
-          expect: COORD(and, oil) NMOD(prices, and)
+          - given: (NP (DT the) (NN oil) (CC and) (NN gas) (NNS prices))
+            expect: COORD(and, oil) NMOD(prices, and)
+          - given: (NP (NN tea) (, ,) (NN gin) (CC or) (NN rum))
+            never: NMOD(or, tea)
       - name: conjunction-heads
         why: The last conjunction heads a coordination.
         match: conjunction[$conjunctions is=conjunction] parent phrase first first & phrase last last
@@ -65,8 +69,10 @@ passes:
         group: _[{phrase.cat}+] from first to last
         head: conjunction
         examples:
-          given: (NP (NNS cats) (CC and) (NNS dogs))
-          expect: COORD(and, cats) COORD(and, dogs)
+          - given: (NP (NNS cats) (CC and) (NNS dogs))
+            expect: COORD(and, cats) COORD(and, dogs)
+          - given: (NP (NP (NN tea)) (CONJP (RB as) (RB well) (IN as)) (NP (NN gin)) (CC and) (NP (NN rum)))
+            never: COORD(as-2, tea)
       - name: comma-heads
         why: Without a conjunction, the last comma or colon heads a series.
         match: comma[$separators is=series_comma] & comma parent phrase[cat!~*+] first first & phrase last last
@@ -74,8 +80,12 @@ passes:
         group: _[{phrase.cat}+] from first to last
         head: comma
         examples:
-          given: (VP (VP (VBD came)) (, ,) (VP (VBD saw)))
-          expect: COORD(*, came) COORD(*, saw)
+          - given: (VP (VP (VBD came)) (, ,) (VP (VBD saw)))
+            expect: COORD(*, came) COORD(*, saw)
+          - given: |
+              (S (S (NP-SBJ (PRP We)) (VP (VBD came))) (: ;) (S (NP-SBJ (PRP they)) (VP (VBD left))) (: ;) (S
+                (NP-SBJ (NN snow)) (VP (VBD fell))))
+            never: COORD(;-3, came)
 
   - name: relations
     rules:
@@ -126,8 +136,10 @@ passes:
         unless: conjunct[NP|PP|ADVP|SBAR|$clauses] parent _[VP+]
         label: COORD
         examples:
-          given: (VP (VP (VBD came)) (CC and) (VP (VBD saw)))
-          expect: COORD(and, came) COORD(and, saw)
+          - given: (VP (VP (VBD came)) (CC and) (VP (VBD saw)))
+            expect: COORD(and, came) COORD(and, saw)
+          - given: (VP (VB peel) (CC and) (VB boil) (NP (NNS eggs)))
+            never: COORD(and, eggs)
       - name: indirect-object
         before: object
         why: A noun phrase that another object follows.
@@ -135,8 +147,12 @@ passes:
         unless: other trace _[form=*EXP*]
         label: IOBJ
         examples:
-          given: (VP (VBD gave) (NP (PRP us)) (NP (NN tea)))
-          expect: IOBJ(gave, us) OBJ(gave, tea)
+          - given: (VP (VBD gave) (NP (PRP us)) (NP (NN tea)))
+            expect: IOBJ(gave, us) OBJ(gave, tea)
+          - given: |
+              (S (NP-SBJ (NP (PRP It)) (S (-NONE- *EXP*-1))) (VP (VBZ takes) (NP (NN skill)) (S-1 (NP-SBJ (-NONE- *))
+                (VP (TO to) (VP (VB sail))))))
+            never: IOBJ(takes, skill)
       - name: verb-modifier
         before: noun-modifier
         why: Anything else in a clause.

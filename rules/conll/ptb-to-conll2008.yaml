@@ -19,8 +19,14 @@ kinds:
     - it[is=phrase cat!=CONJP|PRN] parent _[UCP+]
   conjunct:
     - it[is=like_parent]
-    - it previous[$quote_tags]+ _[$conjunctions] & it[!$stops|$conjunctions|PRN] & not it[RB|ADVP|PP|SBAR|INTJ] next _[!$stops]
-    - it previous[$quote_tags]+ _[$separators] & it[!$stops|$conjunctions|PRN|PP|SBAR|ADVP|INTJ] & it next+ _[$conjunctions]
+    - >-
+      it previous[$quote_tags]+ _[$conjunctions]
+      & it[!$stops|$conjunctions|PRN]
+      & not it[RB|ADVP|PP|SBAR|INTJ] next _[!$stops]
+    - >-
+      it previous[$quote_tags]+ _[$separators]
+      & it[!$stops|$conjunctions|PRN|PP|SBAR|ADVP|INTJ]
+      & it next+ _[$conjunctions]
     - it[$noun_tags] previous _[,] & it parent _[NP+]
   # A clause that its verb quotes.
   quotation:
@@ -54,7 +60,7 @@ passes:
           given: (NP (NNS cats) (CC and) (NNS dogs))
           expect: COORD(cats, and) CONJ(and, dogs)
       - name: series
-        why: So do commas or colons between like phrases.
+        why: Commas or colons between like phrases make their parent a coordination.
         match: comma[$separators is=series_comma] & comma parent phrase[cat!~*+] first first & phrase last last
         group: _[{phrase.cat}+ mark=coordination] from first to last
         examples:
@@ -69,8 +75,10 @@ passes:
         group: conjunct[{phrase.cat}] from first to last
         head: conjunct
         examples:
-          given: (NP (JJ old) (NNS cats) (CC and) (NNS dogs))
-          expect: NMOD(cats, old) COORD(cats, and)
+          - given: (NP (JJ old) (NNS cats) (CC and) (NNS dogs))
+            expect: NMOD(cats, old) COORD(cats, and)
+          - given: (NP (NP (NN tea)) (NP (NN gin)) (, ,) (NP (NN rum)) (CC and) (NP (NN port)))
+            never: APPO(tea, gin)
       - name: first-conjunct
         why: The first conjunct is the head.
         match: all[mark=coordination] child conjunct[is=like_parent]
@@ -79,15 +87,19 @@ passes:
           given: (VP (ADVP (RB soon)) (VP (VBD came)) (CC and) (VP (VBD saw)))
           expect: ROOT(ROOT, came) ADV(came, soon)
       - name: later-flat-conjunct
-        why: So are the words after a conjunction or comma, since a flat noun phrase branches to the right.
+        why: The words after a conjunction or comma are one conjunct, since a flat noun phrase branches to the right.
         match:
-          - joint[$conjunctions|$separators] parent all[NP+|NML+|NX+] & joint next first[!$conjunctions|$separators|PP|SBAR|VP]
-          - first next[!$conjunctions|$separators]+ last[$noun_tags|CD|NP|NML] & not last next _[$noun_tags|CD|NP|NML|JJ|HYPH]
+          - joint[$conjunctions|$separators] parent all[NP+|NML+|NX+]
+          - joint next first[!$conjunctions|$separators|PP|SBAR|VP]
+          - first next[!$conjunctions|$separators]+ last[$noun_tags|CD|NP|NML]
+          - not last next _[$noun_tags|CD|NP|NML|JJ|HYPH]
         unless: first[NP]
         group: _[NP] from first to last
         examples:
-          given: (NP (NNS cats) (CC and) (JJ old) (NNS dogs))
-          expect: CONJ(and, dogs) NMOD(dogs, old)
+          - given: (NP (NNS cats) (CC and) (JJ old) (NNS dogs))
+            expect: CONJ(and, dogs) NMOD(dogs, old)
+          - given: (NP (NP (NN tea)) (, ,) (NP (NN gin)) (NP (NN rum)) (CC and) (NP (NN port)))
+            never: APPO(gin, rum)
 
   - name: apposition
     before: relations
@@ -99,8 +111,10 @@ passes:
         unless: first is second
         head: first
         examples:
-          given: (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)))
-          expect: APPO(Kim, cook)
+          - given: (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)))
+            expect: APPO(Kim, cook)
+          - given: (NP (NP (NNP Kim) (POS 's)) (NP (NN favorite)) (NP-TTL (NNP Hamlet)))
+            never: NMOD(favorite, Kim)
       - name: name-before-suffix
         why: A company suffix or "Jr." does not head its name.
         match: suffix[NNP|NNPS word=$name_suffixes is=head] previous[,]+ name[$noun_tags] & not suffix next _[!$stops]
@@ -128,8 +142,10 @@ passes:
         set: phrase[function!=$unlabelled_functions]
         label: "{phrase.functions}"
         examples:
-          given: (VP (VBZ is) (PP-PRD-LOC (IN in) (NP (NNP Oslo))))
-          expect: LOC-PRD(is, in)
+          - given: (VP (VBZ is) (PP-PRD-LOC (IN in) (NP (NNP Oslo))))
+            expect: LOC-PRD(is, in)
+          - given: (VP (VBN seen) (PP (IN by) (NP-LGS (NNP Kim))))
+            never: LGS(by, Kim)
       - name: conjunction
         before: parenthetical
         why: A conjunction is a link in the chain of conjuncts.

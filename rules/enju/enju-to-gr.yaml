@@ -17,7 +17,7 @@ passes:
         set: verb[cat=VBN]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 3
+          sentence: Shops were closed
           expect: (passive closed)
       - name: semicolon
         why: A semicolon between two clauses coordinates them.
@@ -26,7 +26,7 @@ passes:
         relabel: semicolon =conj=> second
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 70
+          sentence: Sales rose ; profits fell .
           expect: (conj ; rose) (conj ; fell)
       - name: quasi-coordination
         why: '"rather than" and "as well as" are no coordinators in GR.'
@@ -37,15 +37,17 @@ passes:
         add: first =quasi_conjunct=> later
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 20
+          sentence: land rather than bonds
           expect: (ncmod _ land than) (dobj than bonds)
       - name: noun-phrase-after-comma
         why: A noun phrase that a comma parts from the verb's other complements comments on the clause.
-        match: verb[pred~verb_*] =ncmod|obj2=> noun[$noun_tags word!=$time_nouns] start _ previous-word comma[,] & verb before comma
+        match:
+          - verb[pred~verb_*] =ncmod|obj2=> noun[$noun_tags word!=$time_nouns] start _ previous-word comma[,]
+          - verb before comma
         relabel: verb =appos=> noun
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 22
+          sentence: held gold , a record
           expect: (ta * held record)
       - name: clause-after-mark
         why: After a colon or dash the clause is a text adjunct.
@@ -54,7 +56,7 @@ passes:
         add: head =aside=> clause
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 4
+          sentence: 'Costs rose : profits fell'
           expect: (ta colon rose fell)
       - name: list-without-conjunction
         why: Where only commas or a colon coordinate, the later items are text adjuncts of the first.
@@ -64,15 +66,17 @@ passes:
         set: first[mark=list]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 5
+          sentence: land , bonds
           expect: (ta * land bonds)
       - name: item-of-list
-        why: Those items are no conjuncts, and adjectives in a row modify their noun one by one.
+        why: >-
+          The items of a list without a conjunction are no conjuncts, and adjectives in a row modify their noun one by
+          one.
         match: first[mark=list cat!=CC] =conj=> item
         relabel: first =appos=> item
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 5
+          sentence: land , bonds
           expect: (ta * land bonds)
       - name: punctuation
         why: Punctuation, the possessive ending and "either" take part in no relation.
@@ -84,7 +88,7 @@ passes:
         remove: head =*=> word
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 25
+          sentence: If rates fall , stocks rise .
           never: (ncmod _ rise ,)
       - name: possessor
         why: A possessor is a modifier with the subtype poss.
@@ -92,7 +96,7 @@ passes:
         relabel: noun =ncmod(poss)=> owner
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 61
+          sentence: The firm 's new owner lost his job .
           expect: (ncmod poss owner firm)
       - name: particle
         why: A particle is a modifier with the subtype prt.
@@ -100,7 +104,7 @@ passes:
         relabel: verb =ncmod(prt)=> particle
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 5
+          sentence: They shut down the plant .
           expect: (ncmod prt shut down)
       - name: dative
         why: Dative "to" fills a slot of its verb.
@@ -108,7 +112,7 @@ passes:
         relabel: verb =iobj=> to
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 4
+          sentence: Kim sent a letter to Lee .
           expect: (iobj sent to)
       - name: relative-that
         why: Relative "that" gives way to its noun, also as subject.
@@ -116,15 +120,18 @@ passes:
         relabel: verb =wh=> that
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 39
+          sentence: The firm that hired Kim failed .
           expect: (ncsubj hired firm _)
       - name: amount-of-change
         why: In "rose 5 %" the amount is an object.
-        match: verb[pred~verb_*] =ncmod=> amount =conj=>* _[$noun_tags|$|CD word!=$time_nouns] & verb before amount & not verb =dobj|xcomp=> _
+        match:
+          - verb[pred~verb_*] =ncmod=> amount =conj=>* _[$noun_tags|$|CD word!=$time_nouns]
+          - verb before amount
+          - not verb =dobj|xcomp=> _
         relabel: verb =dobj=> amount
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 62
+          sentence: Sales rose 5 % to $ 3.2 million .
           expect: (dobj rose %)
       - name: number-after-than
         why: In "more than 30 firms" the number counts the noun; the shared passes then make "more" the head.
@@ -132,7 +139,7 @@ passes:
         attach: noun =ncmod=> number
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 63
+          sentence: More than 30 firms hired about 900 people .
           expect: (ncsubj hired More _) (dobj than firms)
 
   - include: gr-noun-phrases
@@ -153,9 +160,15 @@ passes:
           - noun =relative=> _ =*=>+ verb
         add: verb =ncsubj=> noun
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 15
-          expect: (ncsubj leave We _)
+          - file: ../../fixtures/constructions.xml
+            sentence: We promised Kim to leave .
+            expect: (ncsubj leave We _)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: We hated Kim rowing
+            never: (ncsubj rowing We _)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: Walls that keep boats floating crack
+            never: (ncsubj floating Walls _)
       - name: object-gap
         why: A fronted pronoun is the object of the word whose slot it, or its antecedent, fills.
         match: top =wh=> filler -arg1->? noun <-arg2- head[voice!=passive lemma!=be] & top =*=>* head
@@ -165,9 +178,15 @@ passes:
         remove: top =wh=> filler
         add: head =dobj=> filler
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 40
-          expect: (dobj bought which)
+          - file: ../../fixtures/constructions.xml
+            sentence: The firm which Kim bought failed .
+            expect: (dobj bought which)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: What we hoped to give Kim
+            never: (dobj give What)
+          - file: ../../fixtures/constructions.xml
+            sentence: We saw the house that Kim lives in .
+            never: (dobj lives house)
 
   - include: gr-understood-arguments
 
@@ -180,6 +199,10 @@ passes:
         unless: word[word=to|that pred~comp_*|relative_*|aux_*]
         warn: words take part in no relation
         examples:
-          file: ../../fixtures/enju-examples.xml
-          sentence: 13
-          never: (ncmod _ and both)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: both land and bonds
+            expect: warning
+            never: (ncmod _ and both)
+          - file: ../../fixtures/constructions.xml
+            sentence: We arranged for Kim to leave .
+            never: warning

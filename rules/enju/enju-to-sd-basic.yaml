@@ -29,7 +29,7 @@ passes:
         move: coordinator =*=> _ to first
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 52
+          sentence: Kim , Lee and Sam left .
           expect: conj(Kim, Lee) conj(Kim, Sam) cc(Kim, and)
 
   - name: content heads
@@ -41,7 +41,7 @@ passes:
         relabel: head =punct=> comma
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 5
+          sentence: land , bonds
           expect: punct(land, ,)
       - name: conjunction-of-list
         why: The earlier conjunctions of a list are conjunctions too.
@@ -49,7 +49,7 @@ passes:
         relabel: head =cc=> conjunction
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 6
+          sentence: land and gold and bonds
           expect: cc(land, and-4)
       - name: head-of-conjunction
         why: '"rather" heads "rather than", and "well" heads "as well as".'
@@ -57,7 +57,7 @@ passes:
         promote: word =mwe=> last
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 21
+          sentence: land as well as bonds
           expect: cc(land, well) mwe(well, as-4)
       - name: juxtaposed-clause
         why: A clause after a semicolon or colon stands beside the first.
@@ -65,7 +65,7 @@ passes:
         attach: [head =aside=> clause, head =punct=> mark]
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 70
+          sentence: Sales rose ; profits fell .
           expect: parataxis(rose, fell)
       - name: copula
         why: An adjective or noun after "be" heads the clause, except after existential "there".
@@ -74,17 +74,20 @@ passes:
         promote: predicate =cop=> be
         move: be =*=> _ to predicate
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 29
-          expect: cop(lawyer, is) nsubj(lawyer, Kim)
+          - file: ../../fixtures/constructions.xml
+            sentence: Kim is a lawyer .
+            expect: cop(lawyer, is) nsubj(lawyer, Kim)
+          - file: ../../fixtures/constructions.xml
+            sentence: There are two reasons .
+            never: cop(reasons, are)
       - name: copula-with-adjective
-        why: So does an adjective, or a participle used as one.
+        why: An adjective after "be", or a participle used as one, heads the clause.
         match: be[word=$be] =xcomp=> predicate[$adjective_tags|VBN|RB|RBR] & not predicate[is=infinitive]
         promote: predicate =cop=> be
         move: be =*=> _ to predicate
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 28
+          sentence: The plan is very risky .
           expect: cop(risky, is)
       - name: subordinator
         why: The clause heads, and the subordinator marks it.
@@ -93,7 +96,7 @@ passes:
         move: marker =*=> _ to verb
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 25
+          sentence: If rates fall , stocks rise .
           expect: advcl(rise, fall) mark(fall, If)
       - name: fixed-preposition
         why: The last word heads "because of" and "such as".
@@ -101,7 +104,7 @@ passes:
         promote: second =mwe=> first
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 7
+          sentence: left because of rain
           expect: mwe(of, because)
       - name: more-than
         why: In "more than 30" the number heads.
@@ -110,7 +113,7 @@ passes:
         attach: [number =quantmod=> than, than =mwe=> more]
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 63
+          sentence: More than 30 firms hired about 900 people .
           expect: num(firms, 30) quantmod(30, than) mwe(than, More)
       - name: small-clause
         why: In "consider the plan risky" the noun is the subject of the predicate.
@@ -118,16 +121,19 @@ passes:
         unless: predicate[VBG]
         attach: predicate =ncsubj=> noun
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 36
-          expect: nsubj(risky, plan) xcomp(consider, risky)
+          - file: ../../fixtures/constructions.xml
+            sentence: We consider the plan risky .
+            expect: nsubj(risky, plan) xcomp(consider, risky)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: saw Kim rowing
+            never: nsubj(rowing, Kim)
       - name: stranded-preposition
         why: A fronted pronoun is the object of a preposition that has none.
         match: verb =wh=> filler & verb =xcomp=>* _ =pp=> preposition & not preposition =*=> _
         attach: preposition =pobj=> filler
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 45
+          sentence: We saw the house that Kim lives in .
           expect: pobj(in, that)
       - name: name-in-flat-phrase
         why: The words before the head of a noun phrase all hang from it, since Penn trees leave them flat.
@@ -135,7 +141,7 @@ passes:
         move: inner =ncmod=> word & word[$noun_tags|JJ] to noun
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 8
+          sentence: New York bank
           expect: nn(bank, New)
 
   - name: auxiliaries
@@ -147,7 +153,7 @@ passes:
         relabel: verb =auxpass=> auxiliary
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 7
+          sentence: The plant was sold .
           expect: auxpass(sold, was)
 
   - name: labels
@@ -159,7 +165,7 @@ passes:
         relabel: verb =expl=> there
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 31
+          sentence: There are two reasons .
           expect: expl(are, There)
       - name: existential-subject
         why: What exists is the subject.
@@ -167,7 +173,7 @@ passes:
         relabel: verb =nsubj=> noun
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 31
+          sentence: There are two reasons .
           expect: nsubj(are, reasons)
       - name: passive-subject
         why: The subject of a verb with a passive auxiliary.
@@ -175,7 +181,7 @@ passes:
         relabel: verb =nsubjpass=> noun
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 7
+          sentence: The plant was sold .
           expect: nsubjpass(sold, plant)
       - name: subject
         why: Any other nominal subject.
@@ -183,7 +189,7 @@ passes:
         relabel: verb =nsubj=> noun
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 1
+          sentence: Kim reads the old city maps .
           expect: nsubj(reads, Kim)
       - name: clausal-subject
         why: A clause as subject.
@@ -191,15 +197,15 @@ passes:
         relabel: verb =csubj=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 22
+          sentence: That sales rose surprised us .
           expect: csubj(surprised, rose)
       - name: infinitival-to
-        why: It is an auxiliary.
+        why: Infinitival "to" is an auxiliary.
         match: verb =to=> to
         relabel: verb =aux=> to
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 10
+          sentence: Kim tried to sell shares .
           expect: aux(sell, to)
       - name: that
         why: The complementiser is a marker.
@@ -207,7 +213,7 @@ passes:
         relabel: verb =mark=> that
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 19
+          sentence: Lee said that sales rose .
           expect: mark(rose, that)
       - name: wh-adverb
         why: '"when" is an adverb of its clause.'
@@ -215,7 +221,7 @@ passes:
         relabel: verb =advmod=> when
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 9
+          sentence: when rates fell we sold
           expect: advmod(fell, when)
       - name: prepositional-object
         why: The nominal after a preposition.
@@ -223,7 +229,7 @@ passes:
         relabel: preposition =pobj=> noun
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 2
+          sentence: She spoke to Lee .
           expect: pobj(to, Lee)
       - name: prepositional-complement
         why: A clause or second preposition after a preposition.
@@ -231,16 +237,19 @@ passes:
         unless: preposition =dobj|pobj=> _
         relabel: preposition =pcomp=> complement
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 27
-          expect: pcomp(by, cutting)
+          - file: ../../fixtures/constructions.xml
+            sentence: They grew by cutting prices .
+            expect: pcomp(by, cutting)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: from Oslo to Rome
+            never: pcomp(from, to)
       - name: preposition
         why: Every prepositional phrase.
         match: head =pp=> preposition
         relabel: head =prep=> preposition
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 2
+          sentence: She spoke to Lee .
           expect: prep(spoke, to)
       - name: indirect-object
         why: The first of two objects.
@@ -248,7 +257,7 @@ passes:
         relabel: verb =iobj=> first
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 3
+          sentence: Kim sent Lee a letter .
           expect: iobj(sent, Lee)
       - name: direct-object
         why: The second of two objects, or a fronted one.
@@ -256,23 +265,23 @@ passes:
         relabel: verb =dobj=> object
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 3
+          sentence: Kim sent Lee a letter .
           expect: dobj(sent, letter)
       - name: possessive-pronoun
-        why: It is a possessor, although Enju makes it a determiner.
+        why: A possessive pronoun is a possessor, although Enju makes it a determiner.
         match: noun =det|possessor=> owner[cat!=DT|WDT|PDT]
         relabel: noun =poss=> owner
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 61
+          sentence: The firm 's new owner lost his job .
           expect: poss(job, his) poss(owner, firm)
       - name: possessor
-        why: So is any phrase with the possessive ending.
+        why: Any phrase with the possessive ending is a possessor.
         match: noun =possessor=> owner
         relabel: noun =poss=> owner
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 10
+          sentence: that 's owner
           expect: poss(owner, that)
       - name: negation
         why: '"not", "never" and "no".'
@@ -280,15 +289,15 @@ passes:
         relabel: head =neg=> word
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 6
+          sentence: Prices may not have been rising .
           expect: neg(rising, not)
       - name: possessive-ending
-        why: It hangs from the possessor.
+        why: The possessive ending hangs from the possessor.
         match: owner =particle=> ending[POS]
         relabel: owner =possessive=> ending
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 61
+          sentence: The firm 's new owner lost his job .
           expect: possessive(firm, 's)
       - name: particle
         why: The particle of a phrasal verb.
@@ -296,15 +305,15 @@ passes:
         relabel: verb =prt=> particle
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 5
+          sentence: They shut down the plant .
           expect: prt(shut, down)
       - name: opening-conjunction
-        why: It hangs from the verb.
+        why: A conjunction that opens a sentence hangs from the verb.
         match: verb =opener=> conjunction
         relabel: verb =cc=> conjunction
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 58
+          sentence: But profits fell .
           expect: cc(fell, But)
       - name: relative-clause
         why: A relative clause, also one with "when".
@@ -315,7 +324,7 @@ passes:
         relabel: noun =rcmod=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 39
+          sentence: The firm that hired Kim failed .
           expect: rcmod(firm, hired)
       - name: adjectival-complement
         why: An adjective after a verb other than "be".
@@ -323,7 +332,7 @@ passes:
         relabel: verb =acomp=> adjective
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 11
+          sentence: It looks risky
           expect: acomp(looks, risky)
       - name: bare-infinitive
         why: A bare infinitive with its subject is a full complement.
@@ -331,7 +340,7 @@ passes:
         relabel: verb =ccomp=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 38
+          sentence: We saw Kim leave .
           expect: ccomp(saw, leave)
       - name: infinitive-on-noun
         why: A participle or infinitive on a noun.
@@ -339,9 +348,12 @@ passes:
         unless: clause[is=has_subject is!=infinitive]
         relabel: noun =vmod=> clause
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 48
-          expect: vmod(Firms, selling)
+          - file: ../../fixtures/constructions.xml
+            sentence: Firms selling cars made in Japan grew .
+            expect: vmod(Firms, selling)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: Kim was captain when we met
+            never: vmod(captain, met)
       - name: open-complement
         why: A complement without a subject, or an infinitive straight after its verb.
         match: head =clause|adjunct=> clause[is!=has_subject]
@@ -351,7 +363,7 @@ passes:
         relabel: head =xcomp=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 33
+          sentence: Kim is eager to leave .
           expect: xcomp(eager, leave)
       - name: full-complement
         why: A complement with a subject, or a fronted quotation.
@@ -359,7 +371,7 @@ passes:
         relabel: head =ccomp=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 66
+          sentence: '`` Sales rose , '''' Lee said .'
           expect: ccomp(said, rose)
       - name: adverbial-clause
         why: A clause with a subordinator or a subject, or a fronted infinitive.
@@ -370,7 +382,7 @@ passes:
         relabel: verb =advcl=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 25
+          sentence: If rates fall , stocks rise .
           expect: advcl(rise, fall)
       - name: participial-clause
         why: Any other modifying clause.
@@ -378,7 +390,7 @@ passes:
         relabel: verb =vmod=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 26
+          sentence: Citing costs , the firm left .
           expect: vmod(left, Citing)
       - name: age
         why: A bare number or an adjective after a name and a comma.
@@ -386,7 +398,7 @@ passes:
         relabel: noun =amod=> age
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 12
+          sentence: Kim , 45
           expect: amod(Kim, 45)
       - name: parenthetical-clause
         why: An inserted or juxtaposed clause.
@@ -394,7 +406,7 @@ passes:
         relabel: head =parataxis=> clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 68
+          sentence: Sales , Lee said , will rise .
           expect: parataxis(rise, said)
       - name: bracketed-apposition
         why: A nominal in brackets renames the noun before it.
@@ -402,7 +414,7 @@ passes:
         relabel: head =appos=> noun
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 60
+          sentence: The agency -LRB- EPA -RRB- agreed .
           expect: appos(agency, EPA)
       - name: preconjunction
         why: '"both", "either" and "neither" open a coordination.'
@@ -410,7 +422,7 @@ passes:
         relabel: head =preconj=> word
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 13
+          sentence: both land and bonds
           expect: preconj(land, both)
       - name: part-of-number
         why: A number inside a larger number.
@@ -418,7 +430,7 @@ passes:
         relabel: number =number=> part
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 62
+          sentence: Sales rose 5 % to $ 3.2 million .
           expect: number(million, 3.2)
       - name: quantity-modifier
         why: A word that qualifies a number or a sum.
@@ -426,7 +438,7 @@ passes:
         relabel: number =quantmod=> word
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 63
+          sentence: More than 30 firms hired about 900 people .
           expect: quantmod(900, about)
       - name: numeral
         why: A number on a nominal.
@@ -434,7 +446,7 @@ passes:
         relabel: noun =num=> number
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 31
+          sentence: There are two reasons .
           expect: num(reasons, two)
       - name: time
         why: A noun of time on a verb, or after a noun.
@@ -446,7 +458,7 @@ passes:
         relabel: head =tmod=> time
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 65
+          sentence: Last week they chose Nov. 29 .
           expect: tmod(chose, week)
       - name: amount-of-change
         why: In "rose 5 %" the amount is an object.
@@ -454,7 +466,7 @@ passes:
         relabel: verb =dobj=> amount
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 62
+          sentence: Sales rose 5 % to $ 3.2 million .
           expect: dobj(rose, %)
       - name: compound
         why: A noun before a noun.
@@ -462,7 +474,7 @@ passes:
         relabel: head =nn=> noun
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 1
+          sentence: Kim reads the old city maps .
           expect: nn(maps, city)
       - name: adjective
         why: An adjective, participle or amount on a noun.
@@ -470,16 +482,19 @@ passes:
         unless: adjective[NN] after head
         relabel: head =amod=> adjective
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 1
-          expect: amod(maps, old)
+          - file: ../../fixtures/constructions.xml
+            sentence: Kim reads the old city maps .
+            expect: amod(maps, old)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: boats galore
+            never: amod(boats, galore)
       - name: name-before-adjective
         why: In "New York-based" the first word modifies as an adjective does.
         match: head =ncmod=> word[NNP|JJ] & head[JJ] & word before head
         relabel: head =amod=> word
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 23
+          sentence: Who wants New York-based firms
           expect: amod(York-based, New)
       - name: measure
         why: A noun before an adjective or adverb measures it.
@@ -487,7 +502,7 @@ passes:
         relabel: head =npadvmod=> noun
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 64
+          sentence: Kim left ten years ago .
           expect: npadvmod(ago, years)
       - name: predeterminer
         why: A word such as "all" before the determiner.
@@ -495,7 +510,7 @@ passes:
         relabel: noun =predet=> word
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 14
+          sentence: all the bonds
           expect: predet(bonds, all)
       - name: adverb
         why: Any other modifier that is no noun.
@@ -503,7 +518,7 @@ passes:
         relabel: head =advmod=> adverb
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 28
+          sentence: The plan is very risky .
           expect: advmod(risky, very)
       - name: unknown-relation
         why: What is left has no better name.
@@ -511,5 +526,5 @@ passes:
         relabel: head =dep=> word
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: dep(*, *)

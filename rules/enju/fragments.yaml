@@ -28,16 +28,16 @@ passes:
         set: word[mark=fragment]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (ncsubj agreed owner _)
       - name: stop-among-fragments
-        why: So is a full stop beside them.
+        why: A full stop beside fragments is a fragment too.
         match: stop[.] parent _[ROOT] child _ word _[mark=fragment]
         remove: _ =*=> stop
         set: stop[mark=fragment]
         examples:
           file: ../../fixtures/awkward.xml
-          sentence: 3
+          sentence: The firm sold land .
           expect: (ncsubj sold firm _)
 
   - name: fragments of phrases
@@ -45,19 +45,21 @@ passes:
     rules:
       - name: loose-premodifier
         why: A modifier goes to the noun that follows.
-        match: word[mark=fragment is=loose_modifier cat!=RB] following[is=loose_modifier]+ noun[is=loose_noun] & not noun =det=> _
+        match:
+          - word[mark=fragment is=loose_modifier cat!=RB] following[is=loose_modifier]+ noun[is=loose_noun]
+          - not noun =det=> _
         add: noun =ncmod=> word
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (ncmod _ owner new)
       - name: loose-determiner
-        why: So does a determiner.
+        why: A determiner goes to the noun that follows.
         match: word[mark=fragment pred=det_arg1] following noun
         add: noun =det=> word
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (det firm The)
       - name: loose-possessor
         why: The possessive ending joins the nouns on each side.
@@ -65,15 +67,17 @@ passes:
         add: [owner =particle=> ending, noun =possessor=> owner]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (ncmod poss owner firm)
       - name: loose-object-of-preposition
         why: A preposition takes the phrase that follows.
-        match: preposition[mark=fragment pred~prep_*|lgs_*|dtv_*] following object[is!=loose_verb] & not preposition =dobj=> _
+        match:
+          - preposition[mark=fragment pred~prep_*|lgs_*|dtv_*] following object[is!=loose_verb]
+          - not preposition =dobj=> _
         add: preposition =dobj=> object
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (dobj in May)
       - name: loose-auxiliary
         why: An auxiliary goes to the next verb.
@@ -81,15 +85,15 @@ passes:
         add: verb =aux=> auxiliary
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (aux agreed has)
       - name: loose-to
-        why: So does infinitival "to".
+        why: Infinitival "to" goes to the next verb.
         match: to[mark=fragment cat=TO pred~comp_*] following[pred=adj_arg1]+ verb[is=loose_verb]
         add: verb =to=> to
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (xcomp to agreed sell)
       - name: loose-adverb
         why: An adverb goes to the verb that surrounds or precedes it.
@@ -97,7 +101,7 @@ passes:
         add: verb =ncmod=> adverb
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (ncmod _ agreed now)
       - name: loose-object
         why: An active verb with a second slot takes the noun that follows, unless that is the next verb's subject.
@@ -108,16 +112,25 @@ passes:
           - verb =dobj|clause|xcomp=> _
         add: verb =dobj=> noun
         examples:
-          file: ../../fixtures/enju-examples.xml
-          sentence: 15
-          expect: (dobj sell land)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: The firm 's new owner has now agreed to sell land in May , thanks
+            expect: (dobj sell land)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: We said boats rust
+            never: (dobj said boats)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: Boats sold cash
+            never: (obj2 sold cash)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: We sold boats cash
+            never: (obj2 sold cash)
       - name: loose-preposition
         why: A prepositional phrase goes to the nearest word before it that can take one.
         match: preposition[mark=fragment pred~prep_*|lgs_*|dtv_* is=loose] previous-word+ head[pred~noun_arg0|verb_*]
         add: head =pp=> preposition
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (ncmod _ land in)
 
   - name: fragments of clauses
@@ -129,7 +142,7 @@ passes:
         add: head =clause=> verb
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (xcomp to agreed sell)
       - name: loose-participle
         why: A participle modifies the noun before it.
@@ -137,15 +150,17 @@ passes:
         add: noun =adjunct=> verb
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 16
+          sentence: Men who lost said that cars made here rust
           expect: (xmod _ cars made)
       - name: loose-relative
         why: A relative pronoun joins the noun before it and the verb after it.
-        match: pronoun[mark=fragment pred=relative_arg1] following verb[is=loose_verb] & pronoun previous-word[,]+ noun[is=loose_noun]
+        match:
+          - pronoun[mark=fragment pred=relative_arg1] following verb[is=loose_verb]
+          - pronoun previous-word[,]+ noun[is=loose_noun]
         add: [verb =ncsubj=> pronoun, noun =relative=> verb]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 16
+          sentence: Men who lost said that cars made here rust
           expect: (cmod _ Men lost) (ncsubj lost who _)
       - name: loose-subject
         why: A noun before a finite verb is its subject.
@@ -153,7 +168,7 @@ passes:
         add: verb =ncsubj=> noun
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 16
+          sentence: Men who lost said that cars made here rust
           expect: (ncsubj said Men _)
       - name: loose-that
         why: A complementiser marks the clause that follows.
@@ -161,7 +176,7 @@ passes:
         add: verb =that=> that
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 16
+          sentence: Men who lost said that cars made here rust
           expect: (ccomp that said rust)
       - name: loose-complement
         why: A clause straight after a verb is its complement.
@@ -169,7 +184,7 @@ passes:
         add: head =clause=> verb
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 16
+          sentence: Men who lost said that cars made here rust
           expect: (ccomp that said rust)
 
   - name: what stays loose
@@ -185,7 +200,7 @@ passes:
         add: root =root=> top
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (ta * * thanks)
       - name: loose-mark
         why: Punctuation hangs from the top.
@@ -193,7 +208,7 @@ passes:
         add: top =punct=> mark
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           never: (ta * * ,)
       - name: loose-fragment
         why: Any other fragment stands beside it.
@@ -201,5 +216,5 @@ passes:
         add: top =aside=> fragment
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 15
+          sentence: The firm 's new owner has now agreed to sell land in May , thanks
           expect: (ta * * thanks)

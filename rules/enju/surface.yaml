@@ -27,27 +27,34 @@ passes:
     rules:
       - name: marker-is-preposition
         why: Passive "by", dative "to" and the "for" before a subject head their phrases, like other prepositions.
-        match: marker[PX|CX pred=lgs_arg2|dtv_arg2|comp_arg12] first _[is=word] & marker parent _[schema=head_comp] first marker
+        match:
+          - marker[PX|CX pred=lgs_arg2|dtv_arg2|comp_arg12] first _[is=word]
+          - marker parent _[schema=head_comp] first marker
         head: marker
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 8
+          sentence: The plant was sold by its owner .
           expect: (ncmod _ sold by) (dobj by owner)
       - name: no-auxiliary
         why: Enju's lexicon treats a few more verbs as auxiliaries than GR and SD do.
-        match: verb[VX pred~aux_* tag!=MD|TO word!=$auxiliary_verbs|$modals] next _[is=head] & verb parent _[schema=head_comp]
+        match:
+          - verb[VX pred~aux_* tag!=MD|TO word!=$auxiliary_verbs|$modals] next _[is=head]
+          - verb parent _[schema=head_comp]
         head: verb
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 17
+          sentence: We stopped buying
           expect: (xcomp _ stopped buying)
       - name: content-of-punctuation
         why: The phrase after an apposition comma or inside brackets heads, not the mark.
-        match: mark[PN pred=app_arg12|lparen_arg123] first _[is=word] & mark next content & mark parent _[schema=head_comp]
+        match:
+          - mark[PN pred=app_arg12|lparen_arg123] first _[is=word]
+          - mark next content
+          - mark parent _[schema=head_comp]
         head: content
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 59
+          sentence: Kim Berg , the chairman , resigned .
           expect: (ta bal Berg chairman)
       - name: possessor
         why: The possessor heads, not the ending.
@@ -55,7 +62,7 @@ passes:
         head: owner
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 61
+          sentence: The firm 's new owner lost his job .
           expect: (ncmod poss owner firm)
 
   - name: branches
@@ -68,16 +75,19 @@ passes:
         unless: mark[pred~coord_*|conj_arg12]
         label: punct
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 25
-          never: (ncmod _ rise ,)
+          - file: ../../fixtures/constructions.xml
+            sentence: If rates fall , stocks rise .
+            never: (ncmod _ rise ,)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: 'Costs rose : profits fell'
+            never: '(ccomp _ : fell)'
       - name: possessive-ending
-        why: It shows only that its phrase is a possessor.
+        why: The possessive ending shows only that its phrase is a possessor.
         match: ending[pred~poss_*]
         label: particle
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 61
+          sentence: The firm 's new owner lost his job .
           never: (ncmod prt firm 's)
       - name: conjunct
         why: The two arguments of a coordinator.
@@ -85,7 +95,7 @@ passes:
         label: conj
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 53
+          sentence: Its sales and profits rose .
           expect: (conj and sales) (conj and profits)
       - name: auxiliary
         why: The main verb is the semantic head.
@@ -93,23 +103,23 @@ passes:
         label: aux
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 6
+          sentence: Prices may not have been rising .
           expect: (aux rising may) (aux rising have) (aux rising been)
       - name: infinitival-to
-        why: It becomes a subtype.
+        why: Infinitival "to" becomes a subtype of its clause's relation.
         match: to[CX|VX tag=TO] next _[is=head]
         label: to
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 10
+          sentence: Kim tried to sell shares .
           expect: (xcomp to tried sell)
       - name: complementiser
-        why: So does "that"; "for" is sorted out afterwards.
+        why: The complementiser "that" becomes a subtype; "for" is sorted out afterwards.
         match: that[CX] next _[is=head]
         label: that
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 19
+          sentence: Lee said that sales rose .
           expect: (ccomp that said rose)
       - name: possessor-phrase
         why: A determiner phrase with the possessive ending.
@@ -117,7 +127,7 @@ passes:
         label: possessor
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 61
+          sentence: The firm 's new owner lost his job .
           expect: (ncmod poss owner firm)
       - name: determiner
         why: Any other specifier.
@@ -125,7 +135,7 @@ passes:
         label: det
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 1
+          sentence: Kim reads the old city maps .
           expect: (det maps the)
       - name: clausal-subject
         why: A clause or gerund in the place of the subject.
@@ -133,7 +143,7 @@ passes:
         label: clausal_subject
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 22
+          sentence: That sales rose surprised us .
           expect: (csubj surprised rose that)
       - name: subject
         why: The surface subject, whichever slot it fills.
@@ -141,7 +151,7 @@ passes:
         label: ncsubj
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 7
+          sentence: The plant was sold .
           expect: (ncsubj sold plant obj)
       - name: relative-clause
         why: No slot links a noun to its relative clause; the schema does.
@@ -149,7 +159,7 @@ passes:
         label: relative
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 39
+          sentence: The firm that hired Kim failed .
           expect: (cmod that firm hired)
       - name: reported-clause
         why: A fronted clause is what the verb reports.
@@ -157,7 +167,7 @@ passes:
         label: reported
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 66
+          sentence: '`` Sales rose , '''' Lee said .'
           expect: (ta quote said rose)
       - name: fronted-predicate
         why: A fronted adjective is a predicate, and a fronted preposition or adverb what it would be in place.
@@ -165,7 +175,7 @@ passes:
         label: xcomp
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 1
+          sentence: old is it
           expect: (xcomp _ is old)
       - name: filler
         why: Any other fronted phrase fills a gap.
@@ -173,7 +183,7 @@ passes:
         label: wh
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 72
+          sentence: What did Kim buy ?
           expect: (dobj buy What)
       - name: inverted-subject
         why: An inverted subject is the first complement, and fills the first slot.
@@ -181,7 +191,7 @@ passes:
         label: ncsubj
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 67
+          sentence: '`` Sales rose , '''' said Lee .'
           expect: (ncsubj said Lee inv)
       - name: apposition
         why: What follows an apposition comma.
@@ -189,7 +199,7 @@ passes:
         label: appos
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 59
+          sentence: Kim Berg , the chairman , resigned .
           expect: (ta bal Berg chairman)
       - name: parenthesis
         why: What stands between brackets or dashes.
@@ -197,7 +207,7 @@ passes:
         label: aside
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 60
+          sentence: The agency -LRB- EPA -RRB- agreed .
           expect: (ta bal agency EPA)
       - name: prepositional-phrase
         why: Enju does not tell complements from modifiers, so word lists will.
@@ -205,16 +215,19 @@ passes:
         unless: phrase[pred=adj_arg1] next _[is=head]
         label: pp
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 2
-          expect: (iobj spoke to)
+          - file: ../../fixtures/constructions.xml
+            sentence: She spoke to Lee .
+            expect: (iobj spoke to)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: at least forty boats
+            never: (ncmod _ forty least)
       - name: particle
         why: The particle of a phrasal verb.
         match: particle[tag=RP]
         label: particle
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 5
+          sentence: They shut down the plant .
           expect: (ncmod prt shut down)
       - name: clause-of-preposition
         why: The clause after a preposition or subordinator.
@@ -226,7 +239,7 @@ passes:
         label: clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 27
+          sentence: They grew by cutting prices .
           expect: (xcomp _ by cutting)
       - name: open-complement
         why: An infinitive or gerund that fills a slot of a verb is its complement.
@@ -238,16 +251,28 @@ passes:
           - clause parent _[word=$be]
         label: xcomp
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 12
-          expect: (xcomp to asked leave) (dobj asked Kim)
+          - file: ../../fixtures/constructions.xml
+            sentence: We asked Kim to leave .
+            expect: (xcomp to asked leave) (dobj asked Kim)
+          - file: ../../fixtures/constructions.xml
+            sentence: We arranged for Kim to leave .
+            never: (xcomp _ arranged for)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: asked that we should row
+            never: (xcomp that asked row)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: saw Kim row
+            expect: (dobj saw Kim)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: It is easy to row
+            never: (xcomp to is row)
       - name: complement-clause
         why: Any other clause that fills a slot.
         match: clause[is=clause_phrase] parent _[schema=head_comp]
         label: clause
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 20
+          sentence: Lee said sales rose .
           expect: (ccomp _ said rose)
       - name: predicate
         why: An adjective that fills a slot of a verb, or the nominal after a copula.
@@ -258,7 +283,7 @@ passes:
         label: xcomp
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 29
+          sentence: Kim is a lawyer .
           expect: (xcomp _ is lawyer)
       - name: object
         why: Any other complement of a verb or preposition.
@@ -266,16 +291,19 @@ passes:
         unless: object[ADVP] parent _[VP|VX]
         label: dobj
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 1
-          expect: (dobj reads maps)
+          - file: ../../fixtures/constructions.xml
+            sentence: Kim reads the old city maps .
+            expect: (dobj reads maps)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: stayed ashore
+            never: (dobj stayed ashore)
       - name: opening-conjunction
         why: A conjunction that opens a sentence.
         match: conjunction[pred=conj_arg1 word!=&|either|neither|both] parent _[S|VP]
         label: opener
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 58
+          sentence: But profits fell .
           expect: (conj But fell)
       - name: inserted-clause
         why: A full clause that modifies is a parenthesis.
@@ -283,7 +311,7 @@ passes:
         label: aside
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 68
+          sentence: Sales , Lee said , will rise .
           expect: (ta bal Sales said)
       - name: modifying-clause
         why: A subordinate, participial or infinitival clause, but for a participle before its noun.
@@ -291,9 +319,12 @@ passes:
         unless: phrase[NX|NP|ADJP schema=mod_head]
         label: adjunct
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 25
-          expect: (cmod _ rise If) (ccomp _ If fall)
+          - file: ../../fixtures/constructions.xml
+            sentence: If rates fall , stocks rise .
+            expect: (cmod _ rise If) (ccomp _ If fall)
+          - file: ../../fixtures/constructions.xml
+            sentence: Rising costs delayed the planned sale .
+            never: (xmod _ costs Rising)
 
   - include: enju-fragments
 
@@ -306,7 +337,7 @@ passes:
         move: auxiliary =!conj=> _ to verb
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 71
+          sentence: Did Kim leave ?
           expect: (ncsubj leave Kim _)
       - name: for-with-subject
         why: In "for Kim to leave" the noun is the subject, and "for" heads the clause as a subordinator does.
@@ -315,25 +346,32 @@ passes:
         promote: for =clause=> verb
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 18
+          sentence: We arranged for Kim to leave .
           expect: (ccomp _ arranged for) (ncsubj leave Kim _)
       - name: preposition-with-predicate
         why: In "with costs rising" the noun is the subject of the predicate.
-        match: preposition[pred=prep_arg123|prep_mod_arg123] =dobj=> noun & preposition =clause|dobj=> predicate & noun before predicate
+        match:
+          - preposition[pred=prep_arg123|prep_mod_arg123] =dobj=> noun
+          - preposition =clause|dobj=> predicate
+          - noun before predicate
         attach: [predicate =ncsubj=> noun, preposition =clause=> predicate]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 18
+          sentence: left with costs rising
           expect: (dobj with costs) (xmod _ costs rising)
       - name: second-preposition
         why: In "because of rain" the noun is the object of the second word, which Enju makes a modifier of the first.
-        match: first[pred~prep_*] =ncmod|pp=> second[IN|TO] & first next-word second & first =dobj|clause=> object & not second =*=> _
+        match:
+          - first[pred~prep_*] =ncmod|pp=> second[IN|TO]
+          - first next-word second
+          - first =dobj|clause=> object
+          - not second =*=> _
         relabel: first =pp=> second
         move: first =*=> object to second
         set: second[pred=prep_arg12]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 7
+          sentence: left because of rain
           expect: (pcomp because of) (dobj of rain)
       - name: possessor-without-noun
         why: Where no noun follows, Enju lets the ending head; the possessor should.
@@ -342,7 +380,7 @@ passes:
         move: ending =*=> _ to owner
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 19
+          sentence: like Kim 's
           expect: (ncmod poss ellip Kim)
       - name: two-objects
         why: The later of two nominal complements is a second object.
@@ -350,7 +388,7 @@ passes:
         relabel: verb =obj2=> second
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 3
+          sentence: Kim sent Lee a letter .
           expect: (dobj sent Lee) (obj2 sent letter)
       - name: name-given
         why: After a verb of naming it is a predicate.
@@ -358,7 +396,7 @@ passes:
         relabel: verb =xcomp=> predicate
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 37
+          sentence: They named Kim president .
           expect: (xcomp _ named president)
       - name: currency-heads
         why: The currency sign heads a sum of money, where Enju has the number.
@@ -367,7 +405,7 @@ passes:
         move: number =*=> word & not word[CD] after sign to sign
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 62
+          sentence: Sales rose 5 % to $ 3.2 million .
           expect: (dobj to $) (ncmod num $ 3.2) (ncmod num 3.2 million)
       - name: ampersand
         why: '"&" inside a name coordinates the words on each side.'
@@ -379,7 +417,7 @@ passes:
         add: [ampersand =conj=> left, ampersand =conj=> right]
         examples:
           file: ../../fixtures/enju-examples.xml
-          sentence: 2
+          sentence: Smith & Sons
           expect: (conj & Smith) (conj & Sons)
       - name: relative-where
         why: '"where" after a noun opens a relative clause, of whose verb it is a modifier.'
@@ -387,7 +425,7 @@ passes:
         attach: [noun =relative=> verb, verb =ncmod=> where]
         examples:
           file: ../../fixtures/constructions.xml
-          sentence: 46
+          sentence: We saw the town where Kim lives .
           expect: (cmod _ town lives) (ncmod _ lives where)
 
   - name: flat coordination
@@ -402,6 +440,9 @@ passes:
         promote: inner =punct=> outer
         move: outer =*=> _ to inner
         examples:
-          file: ../../fixtures/constructions.xml
-          sentence: 52
-          expect: (conj and Kim) (conj and Lee) (conj and Sam) (ncsubj left and _)
+          - file: ../../fixtures/constructions.xml
+            sentence: Kim , Lee and Sam left .
+            expect: (conj and Kim) (conj and Lee) (conj and Sam) (ncsubj left and _)
+          - file: ../../fixtures/enju-examples.xml
+            sentence: drinks , the tea and rum
+            never: (conj and drinks)

@@ -32,7 +32,10 @@ passes:
           expect: (cmod _ left when)
       - name: adverb-as-preposition
         why: '"out" and "away" before a prepositional phrase head a complement of the verb.'
-        match: adverb[word=out|away|off] =pp|iobj=> second & adverb next-word second & adverb <=ncmod|pp= verb[$verb_tags]
+        match:
+          - adverb[word=out|away|off] =pp|iobj=> second
+          - adverb next-word second
+          - adverb <=ncmod|pp= verb[$verb_tags]
         relabel: [verb =pcomp=> adverb, adverb =iobj=> second]
         examples:
           given: (VP (VBD ran) (ADVP (IN out) (PP (IN of) (NP (NN town)))))
@@ -75,7 +78,7 @@ passes:
           given: (NP (NP (JJS most)) (PP (IN of) (NP (PRP us))))
           expect: (ncmod _ most of)
       - name: of
-        why: Otherwise "of" is a complement, whatever it follows.
+        why: Except after a quantifier or pronoun, "of" is a complement, whatever it follows.
         match: head =pp=> of[word=of] & head before of
         relabel: head =argument=> of
         examples:
@@ -149,8 +152,10 @@ passes:
         match: head =pp=> preposition parent _[function=LOC] & head[$verb_tags is!=passive]
         unless: preposition[word=$complement_prepositions]
         examples:
-          given: (VP (VBD worked) (PP-LOC (IN on) (NP (DT a) (NN farm))))
-          expect: (ncmod _ worked on)
+          - given: (VP (VBD worked) (PP-LOC (IN on) (NP (DT a) (NN farm))))
+            expect: (ncmod _ worked on)
+          - given: (VP (VBD watched) (PP-LOC (IN from) (NP (NNS boats))))
+            never: (ncmod _ watched from)
       - name: repeated-preposition
         why: A verb takes each preposition once as a complement, so a second phrase with it is a modifier.
         match: verb[$verb_tags] =pp=> second[word=in|on|at|for|with] & verb =pp=> _[word=@second] before second
@@ -196,7 +201,7 @@ passes:
           given: (VP (VBD borrowed) (NP (PRP us)) (PP (IN as) (NP (NNS cooks))))
           expect: (iobj borrowed as)
       - name: selected-by-adjective
-        why: So is the adjective.
+        why: A prepositional phrase completes an adjective that is listed as selecting its preposition.
         match: adjective =pp=> preposition & adjective[$adjective_tags|RB]
         any:
           - preposition[word=$adjective_complement_prepositions]
@@ -217,7 +222,7 @@ passes:
           given: (VP (VBD won) (PP (IN by) (S (VP (VBG running)))))
           expect: (xmod _ won by) (xcomp _ by running)
       - name: complement-with-clause
-        why: So it is as a complement.
+        why: A preposition with a clause that completes its head is typed as the clause is.
         match: head =argument=> preposition =clause=> _
         relabel: head =xcomp=> preposition
         examples:
@@ -262,8 +267,10 @@ passes:
         add: verb =dobj=> noun
         relabel: verb =xcomp=> lower
         examples:
-          given: (VP (VBD caused) (S (NP (PRP it)) (VP (TO to) (VP (VB burn)))))
-          expect: (dobj caused it) (xcomp to caused burn) (ncsubj burn it _)
+          - given: (VP (VBD caused) (S (NP (PRP it)) (VP (TO to) (VP (VB burn)))))
+            expect: (dobj caused it) (xcomp to caused burn) (ncsubj burn it _)
+          - given: (VP (VBD asked) (SBAR (IN that) (S (NP-SBJ (NNP Kim)) (VP (VB go)))))
+            never: (dobj asked Kim)
       - name: noun-after-passive
         why: A noun phrase left after a passive verb is its second object.
         match: verb =clause=> noun[$nominal_tags] & verb[is=passive]
@@ -292,8 +299,10 @@ passes:
         unless: infinitive top _ empty _[function=SBJ]
         relabel: verb =xmod=> infinitive
         examples:
-          given: (VP (VBD sold) (NP (NN land)) (S (VP (TO to) (VP (VB pay)))))
-          expect: (xmod to sold pay)
+          - given: (VP (VBD sold) (NP (NN land)) (S (VP (TO to) (VP (VB pay)))))
+            expect: (xmod to sold pay)
+          - given: (VP (VBD nudged) (NP (PRP us)) (S (NP-SBJ (-NONE- *)) (VP (TO to) (VP (VB go)))))
+            never: (xmod to nudged go)
       - name: open-complement
         why: Any other complement without a subject is an xcomp.
         match: head =clause=> clause

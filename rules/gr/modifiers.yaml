@@ -102,7 +102,10 @@ passes:
           expect: (pmod fell due) (iobj due to) (dobj to rain)
       - name: second-of-two
         why: In "along with" and "instead of" the second word is the complement of the first.
-        match: first =pp|ncmod=> second[IN|TO] =dobj=> _ & first next-word second & words(first second) in $double_prepositions
+        match:
+          - first =pp|ncmod=> second[IN|TO] =dobj=> _
+          - first next-word second
+          - words(first second) in $double_prepositions
         relabel: first =iobj=> second
         examples:
           given: (NP (NP (NN tea)) (ADVP (RB along) (PP (IN with) (NP (NN rum)))))

@@ -64,8 +64,10 @@ passes:
         unless: figure =*=>+ sign
         attach: sign =ncmod(num)=> figure
         examples:
-          given: (NP (DT a) ($ $) (CD 5) (NN fee))
-          expect: (ncmod num $ 5)
+          - given: (NP (DT a) ($ $) (CD 5) (NN fee))
+            expect: (ncmod num $ 5)
+          - given: (S (NP ($ $)) (VP (CD 5)))
+            never: (ncmod num $ 5)
       - name: figure-heads-magnitude
         why: In "5 million" and "5 1/2" the figure heads.
         match: magnitude[CD is=figure_part] previous-word figure[CD] & magnitude =*=> figure
@@ -111,7 +113,7 @@ passes:
           given: (NP (CD two) (NNS cars))
           expect: (ncmod num cars two)
       - name: ordinal
-        why: So has an ordinal.
+        why: An ordinal that modifies a noun has the subtype num.
         match: number[JJ word=$ordinals] <=ncmod(_)= noun[$noun_tags]
         relabel: noun =ncmod(num)=> number
         examples:
@@ -123,7 +125,9 @@ passes:
     rules:
       - name: more-than
         why: In "more than 2 %" the comparative heads, and the amount is the object of "than".
-        match: than[IN word=than] previous-word more[word=more|less|fewer] & than next-word figure[CD|$currencies] counted amount
+        match:
+          - than[IN word=than] previous-word more[word=more|less|fewer]
+          - than next-word figure[CD|$currencies] counted amount
         unless: than =dobj=> _
         remove: [_ =*=> more, _ =*=> than]
         move:
@@ -132,10 +136,12 @@ passes:
           - than =ncmod=> _ to more
         attach: [more =ncmod=> than, than =dobj=> amount]
         examples:
-          given: (VP (VBD rose) (NP (QP (JJR more) (IN than) (CD 2)) (NN %)))
-          expect: (dobj rose more) (ncmod _ more than) (dobj than %)
+          - given: (VP (VBD rose) (NP (QP (JJR more) (IN than) (CD 2)) (NN %)))
+            expect: (dobj rose more) (ncmod _ more than) (dobj than %)
+          - given: (NP (NP (JJR more)) (PP (IN than) (NP (CD 40))))
+            never: (dobj than more)
       - name: more-than-a
-        why: So it does in "more than a year" and "less than half", where the amount has no figure.
+        why: In "more than a year" and "less than half" the comparative heads, though the amount has no figure.
         match:
           - than[IN word=than] previous-word more[word=more|less|fewer] & not than =*=> _[!JJR|RBR]
           - than next-word word[word=a|an|half] <=det|ncmod=? amount[$nominal_tags word!=a|an] =*=>+ than
@@ -155,8 +161,10 @@ passes:
         move: _ =*=> amount to first
         attach: [first =dobj=> much, much =ncmod=> second, second =dobj=> amount]
         examples:
-          given: (NP (QP (RB as) (JJ much) (IN as) (CD 5)) (NN %))
-          expect: (dobj as-1 much) (ncmod _ much as-3) (dobj as-3 %)
+          - given: (NP (QP (RB as) (JJ much) (IN as) (CD 5)) (NN %))
+            expect: (dobj as-1 much) (ncmod _ much as-3) (dobj as-3 %)
+          - given: (NP (ADJP (RB as) (JJ many)) (PP (IN as) (NP (CD 40))))
+            never: (dobj as-3 as-1)
       - name: up-to
         why: '"up to 5 %" is spelt out too: the amount is the object of "to".'
         match:
@@ -170,7 +178,9 @@ passes:
           expect: (iobj up to) (dobj to %)
       - name: as-soon-as
         why: In "as soon as" the second "as" heads the clause, like any subordinator.
-        match: adverb[RB word=soon|long|far] previous-word first[word=as] & adverb =adjunct|clause=> second[word=as] =clause=> _
+        match:
+          - adverb[RB word=soon|long|far] previous-word first[word=as]
+          - adverb =adjunct|clause=> second[word=as] =clause=> _
         remove: adverb =*=> second
         move: _ =*=> adverb to second
         add: second =ncmod=> adverb
@@ -179,7 +189,7 @@ passes:
           given: (VP (VB go) (ADVP (ADVP (RB as) (RB soon)) (SBAR (IN as) (S (NP (PRP we)) (VP (VBP win))))))
           expect: (cmod _ go as-4) (ncmod _ as-4 soon)
       - name: new-subordinator
-        why: It then heads an adverbial clause.
+        why: The subordinator of "as soon as" heads an adverbial clause.
         match: word[mark=subordinator] <=ncmod= verb
         relabel: verb =adjunct=> word
         examples:
@@ -199,8 +209,10 @@ passes:
         remove: unit =det=> article
         promote: article =dobj=> unit
         examples:
-          given: (NP (NP ($ $) (CD 4)) (NP (DT a) (NN share)))
-          expect: (ncmod _ $ a) (dobj a share)
+          - given: (NP (NP ($ $) (CD 4)) (NP (DT a) (NN share)))
+            expect: (ncmod _ $ a) (dobj a share)
+          - given: (NP (NP (CD 40) (NNS boats)) (NP (DT a) (NN year) (RB ago)))
+            never: (dobj a year)
       - name: years-ago
         why: In "ten years ago" the noun heads.
         match: ago[RB|IN|RBR|JJR|JJ word=ago|earlier|later|before] =ncmod|dobj=> noun[$noun_tags] & noun before ago
@@ -232,14 +244,20 @@ passes:
     rules:
       - name: degree-word
         why: An adverb before an adjective modifies that adjective, not their noun.
-        match: adverb[RB|RBR|RBS|JJR|JJS] next-word adjective[JJ|JJR|VBN|CD] <=ncmod= noun =ncmod=> adverb & adjective before noun
+        match:
+          - adverb[RB|RBR|RBS|JJR|JJS] next-word adjective[JJ|JJR|VBN|CD] <=ncmod= noun =ncmod=> adverb
+          - adjective before noun
         unless:
           - adverb[JJR|JJS] & not adverb[word=more|most|less|least] previous-word _[DT|PRP$|POS]
           - adverb[word=$negations]
         attach: adjective =ncmod=> adverb
         examples:
-          given: (NP (DT a) (RB very) (JJ big) (NN car))
-          expect: (ncmod _ big very)
+          - given: (NP (DT a) (RB very) (JJ big) (NN car))
+            expect: (ncmod _ big very)
+          - given: (NP (JJS most) (JJ old) (NNS boats))
+            never: (ncmod _ old most)
+          - given: (NP (RB not) (JJ old) (NNS boats))
+            never: (ncmod _ old not)
       - name: degree-of-degree
         why: In "much more useful" and "far too big" the first adverb modifies the second.
         match:
@@ -281,11 +299,16 @@ passes:
         unless: description[NNP word!=$titles]
         move: name =ncmod(_)=> word & word before description to description
         examples:
-          given: (NP (NNP Ohio) (NN investor) (NNP Kim) (NNP Lee))
-          expect: (ncmod _ investor Ohio) (ncmod _ Lee investor)
+          - given: (NP (NNP Ohio) (NN investor) (NNP Kim) (NNP Lee))
+            expect: (ncmod _ investor Ohio) (ncmod _ Lee investor)
+          - given: (NP (NP (NNP Kim) (NNP Lee)) (NP (NNP New) (NNP York)))
+            never: (ncmod _ New Kim)
       - name: compound
         why: The two words of an established compound belong together.
-        match: second[NN|NNS] previous-word first & words(first second) in $compounds & second <=ncmod= noun =ncmod=> first
+        match:
+          - second[NN|NNS] previous-word first
+          - words(first second) in $compounds
+          - second <=ncmod= noun =ncmod=> first
         attach: second =*=> first
         examples:
           given: (NP (JJ real) (NN estate) (NNS prices))

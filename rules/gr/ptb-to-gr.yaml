@@ -52,7 +52,10 @@ passes:
           expect: (conj and $-2) (conj and $-5)
       - name: town-and-state
         why: In "a Boston, Mass., firm" the town heads, and the state is an insert.
-        match: place[NAC] child comma[,] previous town[$proper_tags] & comma next start[$proper_tags] next* end & not end next _[!,]
+        match:
+          - place[NAC] child comma[,] previous town[$proper_tags]
+          - comma next start[$proper_tags] next* end
+          - not end next _[!,]
         group: _[NP] from start to end
         head: town
         examples:
@@ -71,12 +74,16 @@ passes:
           expect: (conj & Smith) (conj & Jones)
       - name: conjoined-adjectives
         why: In "old and new prices" the words round the conjunction are one modifier.
-        match: conjunction[CC is=flat] previous last[$adjective_tags|VBN|ADJP|CD] listed* first & conjunction next right[!DT]
+        match:
+          - conjunction[CC is=flat] previous last[$adjective_tags|VBN|ADJP|CD] listed* first
+          - conjunction next right[!DT]
         unless: first listed _[$adjective_tags|VBN|CD]
         group: _[ADJP] from first to right
         examples:
-          given: (NP (JJ old) (CC and) (JJ new) (NNS prices))
-          expect: (ncmod _ prices and) (conj and old) (conj and new)
+          - given: (NP (JJ old) (CC and) (JJ new) (NNS prices))
+            expect: (ncmod _ prices and) (conj and old) (conj and new)
+          - given: (NP (JJ red) (, ,) (JJ green) (CC and) (JJ blue) (NNS boats))
+            never: (ncmod _ boats red)
       - name: conjoined-modifiers
         why: In "the oil and gas prices" two singular nouns modify the last noun together.
         match: conjunction[CC is=flat] previous last[NN|NNP|NNPS] listed* first & conjunction next right[$noun_tags|JJ]
@@ -88,10 +95,20 @@ passes:
           - last previous _[NN] & right next end[NN|NNS] & not end next _
         group: _[ADJP] from first to right
         examples:
-          given: (NP (DT the) (NN oil) (CC and) (NN gas) (NNS prices))
-          expect: (ncmod _ prices and) (conj and oil) (det prices the)
+          - given: (NP (DT the) (NN oil) (CC and) (NN gas) (NNS prices))
+            expect: (ncmod _ prices and) (conj and oil) (det prices the)
+          - given: (NP (DT the) (NN steel) (, ,) (NN oil) (CC and) (NN gas) (NN firm))
+            never: (ncmod _ firm steel)
+          - given: (NP (NN chairman) (CC and) (NN harbor) (NN master))
+            never: (ncmod _ master and)
+          - given: (NP (NNP City) (NNP Parks) (CC and) (NNP Harbor) (NNP Board))
+            never: (ncmod _ Board City)
+          - given: (NP (NN tea) (CC and) (JJ fresh) (NN bread))
+            never: (ncmod _ bread and)
+          - given: (NP (NN apple) (NN juice) (CC and) (NN rye) (NN bread))
+            never: (ncmod _ bread apple)
       - name: conjoined-nominals
-        why: Otherwise each side is a nominal, and a determiner before them is shared.
+        why: In any other flat coordination each side is a nominal, and a determiner before them is shared.
         match:
           - conjunction[CC] parent phrase[NP|NML|NX] & conjunction previous[,]+ left[is=word cat!=,]
           - conjunction next right next* end & not end next _[is=word cat!=CC|POS|$punctuation]
@@ -140,6 +157,10 @@ passes:
             expect: (cmod _ left when) (ccomp _ when won)
           - given: (VP (VB ask) (NP (PRP us)) (SBAR (WHADVP (WRB where)) (S (NP (PRP we)) (VP (VBD won)))))
             expect: (ccomp _ ask won)
+          - given: (NP (NP (NN town)) (SBAR (WHADVP (WRB where)) (S (NP (PRP we)) (VP (VBD met)))))
+            never: (cmod _ town where)
+          - given: (VP (VBP know) (SBAR (WHADVP (WRB where)) (S (NP-SBJ (PRP we)) (VP (VBD met)))))
+            never: (cmod _ know where)
       - name: two-prepositions
         why: In "because of rain" the second preposition heads a phrase of its own.
         match: second[IN|TO] previous first[IN|TO|VBG|VBN|JJ|RB] parent phrase[PP] last end & second next _
@@ -147,8 +168,10 @@ passes:
         group: _[PP] from second to end
         head: first
         examples:
-          given: (VP (VBD ran) (PP (IN out) (IN of) (NP (NN town))))
-          expect: (pcomp ran out) (iobj out of) (dobj of town)
+          - given: (VP (VBD ran) (PP (IN out) (IN of) (NP (NN town))))
+            expect: (pcomp ran out) (iobj out of) (dobj of town)
+          - given: (VP (VB sleep) (PP (RB just) (IN after) (NP (NN noon))))
+            never: (ncmod _ sleep just)
       - name: coordinator
         why: The last conjunction heads a coordination.
         match: conjunction[CC|CONJP] previous+ _[!$punctuation|$phrase_modifiers|PP|CC|SBAR|DT] & conjunction next _
@@ -157,10 +180,14 @@ passes:
           - conjunction[word=either|neither|both]
         head: conjunction
         examples:
-          given: (NP (NP (NNS cats)) (CC and) (NP (NNS dogs)))
-          expect: (conj and cats) (conj and dogs)
+          - given: (NP (NP (NNS cats)) (CC and) (NP (NNS dogs)))
+            expect: (conj and cats) (conj and dogs)
+          - given: (NP (NP (NN tea)) (CONJP (RB rather) (IN than)) (NP (NN rum)))
+            never: (conj than tea)
+          - given: (VP (VBZ is) (CC either) (NP-PRD (NP (NN tea)) (CC or) (NP (NN rum))))
+            never: (conj either is)
       - name: coordinator-of-modifiers
-        why: So it does between adverbs, prepositional phrases or subordinate clauses.
+        why: A conjunction between adverbs, prepositional phrases or subordinate clauses heads them.
         match: conjunction[CC] parent phrase[PP|ADVP|SBAR|UCP|ADJP] & conjunction previous _ & conjunction next _
         head: conjunction
         examples:
@@ -192,7 +219,11 @@ passes:
           - conjunct[cat=@phrase] before conjunction & not conjunct last _[POS]
           - conjunct previous[$punctuation|$phrase_modifiers]+ conjunction
           - conjunct next[$punctuation|$phrase_modifiers]+ conjunction
-          - conjunct next[$quote_tags|PRN]+ _[$separators|CC] & conjunct before conjunction & not conjunct[PP|SBAR] & not phrase[S] child _[VP]
+          - >-
+            conjunct next[$quote_tags|PRN]+ _[$separators|CC]
+            & conjunct before conjunction
+            & not conjunct[PP|SBAR]
+            & not phrase[S] child _[VP]
           - conjunct parent _[PRN]
         label: conj
         examples:
@@ -220,8 +251,10 @@ passes:
         match: conjunction[CC|CONJP|DT] parent phrase head _[CC|CONJP]
         unless: conjunction[DT word!=either|neither|both]
         examples:
-          given: (NP (DT either) (NP (NN tea)) (CC or) (NP (NN rum)))
-          never: (det or either)
+          - given: (NP (DT either) (NP (NN tea)) (CC or) (NP (NN rum)))
+            never: (det or either)
+          - given: (NP (DT the) (NN owner) (CC and) (NN cook))
+            expect: (det and the)
       - name: quasi-conjunct
         why: What follows "as well as" or "rather than" is the object of its last word.
         match: conjunct previous _[CONJP is!=head]
@@ -254,22 +287,28 @@ passes:
           expect: (ncmod poss dog Kim)
       - name: apposition
         why: A noun or adjective phrase that punctuation sets off after the head.
-        match: second[NP|ADJP|NX|S|UCP] parent _[$nominals] & second previous[$quote_tags|ADVP|RB]+ _[$separators|-LRB-] previous+ _[is=head]
+        match:
+          - second[NP|ADJP|NX|S|UCP] parent _[$nominals]
+          - second previous[$quote_tags|ADVP|RB]+ _[$separators|-LRB-] previous+ _[is=head]
         unless: second[S is=nonfinite]
         label: appos
         examples:
-          given: (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)) (, ,))
-          expect: (ta * Kim cook)
+          - given: (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)) (, ,))
+            expect: (ta * Kim cook)
+          - given: (NP (NP (DT a) (NN plan)) (, ,) (S (VP (TO to) (VP (VB sail)))))
+            never: (ta _ plan sail)
       - name: noun-complement-clause
         why: A that-clause after a noun is its complement.
         match: clause[SBAR] parent _[$nominals] & clause child _[IN word=that|whether]
         unless: clause previous _[NP] & clause last _[S] & not clause last _[S] child _[NP]
         label: clause
         examples:
-          given: (NP (DT the) (NN news) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won)))))
-          expect: (ccomp that news won)
+          - given: (NP (DT the) (NN news) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won)))))
+            expect: (ccomp that news won)
+          - given: (NP (NP (DT the) (NN boat)) (SBAR (IN that) (S (VP (VBD sank)))))
+            never: (ccomp that boat sank)
       - name: bare-noun-complement
-        why: So is a clause directly after the noun, where a relative would follow a phrase.
+        why: A clause directly after a noun is its complement, since a relative would follow a phrase.
         match: clause[SBAR] parent _[$nominals] & clause previous _[NN|NNS] & clause first _[S is!=nonfinite]
         label: clause
         examples:
@@ -293,14 +332,18 @@ passes:
       # Prepositions and subordinators
       - name: prepositional-object
         why: The nominal after a preposition.
-        match: object[NP|WHNP|NML|QP|ADVP|UCP|CD|NN|NNP|JJ|JJS|DT|RB] parent _[PP|WHPP] & object previous[$punctuation|ADVP|RB|PRN]+ _[is=head]
+        match:
+          - object[NP|WHNP|NML|QP|ADVP|UCP|CD|NN|NNP|JJ|JJS|DT|RB] parent _[PP|WHPP]
+          - object previous[$punctuation|ADVP|RB|PRN]+ _[is=head]
         unless: object[ADVP|RB] next _[NP]
         label: dobj
         examples:
-          given: (PP (IN in) (NP (NNP Oslo)))
-          expect: (dobj in Oslo)
+          - given: (PP (IN in) (NP (NNP Oslo)))
+            expect: (dobj in Oslo)
+          - given: (PP (IN for) (ADVP (RB only)) (NP (NNS days)))
+            never: (dobj for only)
       - name: adjective-as-object
-        why: So is an adjective, as in "in general", but after "as" it is a predicate.
+        why: An adjective after a preposition is its object, as in "in general", but after "as" it is a predicate.
         match: object[ADJP] parent _[PP word!=as] & object previous _[is=head]
         label: dobj
         examples:
@@ -357,7 +400,7 @@ passes:
 
       # Verb groups
       - name: infinitival-to
-        why: It becomes a subtype.
+        why: Infinitival "to" becomes a subtype of its clause's relation.
         match: to[TO] parent _[VP]
         label: to
         examples:
@@ -392,12 +435,17 @@ passes:
         any:
           - subject[function=SBJ]
           - subject next[!NP]+ _[is=head] & not subject sister _[function=SBJ] & not clause empty _[function=SBJ]
-          - subject[is!=temporal] next+ _[is=head] & not subject next+ _[NP is!=temporal is!=head] & not subject[function~*]
+          - >-
+            subject[is!=temporal] next+ _[is=head]
+            & not subject next+ _[NP is!=temporal is!=head]
+            & not subject[function~*]
         unless: subject[is=temporal function!=SBJ] previous+ _[NP is!=temporal]
         label: ncsubj
         examples:
-          given: (S (NP (NN Today)) (NP (PRP we)) (VP (VBD won)))
-          expect: (ncsubj won we _) (ncmod _ won Today)
+          - given: (S (NP (NN Today)) (NP (PRP we)) (VP (VBD won)))
+            expect: (ncsubj won we _) (ncmod _ won Today)
+          - given: (S (NP (NNP Kim)) (NP (JJ last) (NN week)) (VP (VBD left)))
+            never: (ncsubj left week _)
       - name: topicalised-object
         why: A fronted noun phrase fills the gap that its trace shows.
         match: topic[NP function=TPC] parent _[S] & topic trace _
@@ -430,11 +478,21 @@ passes:
           - time[function!~*] parent+ _[S] child _[function=SBJ]
         label: ncmod
         examples:
-          given: (VP (VBD left) (NP (JJ last) (NN week)))
-          expect: (ncmod _ left week)
+          - given: (VP (VBD left) (NP (JJ last) (NN week)))
+            expect: (ncmod _ left week)
+          - given: (VP (VBD spent) (NP (DT a) (NN week)))
+            never: (ncmod _ spent week)
+          - given: (VP (VBD recalled) (NP (NP (NNS years)) (PP (IN of) (NP (NN toil)))))
+            never: (ncmod _ recalled years)
+          - given: |
+              ( (S (NP-TMP (JJ Last) (NN week)) (NP-SBJ (PRP they)) (VP (VBD chose) (NP (NNP Nov.) (CD 29))) (. .)))
+            never: (ncmod _ chose Nov.)
       - name: noun-phrase-after-comma
         why: A noun phrase that a comma or dash parts from the verb comments on the clause.
-        match: comment[NP] parent _[VP|S] & comment previous _[$separators] previous _[!$verb_tags] & comment previous+ _[is=head]
+        match:
+          - comment[NP] parent _[VP|S]
+          - comment previous _[$separators] previous _[!$verb_tags]
+          - comment previous+ _[is=head]
         label: appos
         examples:
           given: (VP (VBD rose) (NP (CD 5)) (, ,) (NP (DT a) (NN record)))
@@ -475,7 +533,7 @@ passes:
           given: (VP (VBZ is) (ADVP-PRD (RB here)))
           expect: (xcomp _ is here)
       - name: fronted-predicate
-        why: So is a verb phrase or place before an inverted "be".
+        why: A verb phrase or place before an inverted "be" is its predicate.
         match: predicate[VP|PP|ADVP] parent _[SINV lemma=be] & predicate next _[is=head]
         label: xcomp
         examples:
@@ -487,16 +545,23 @@ passes:
         unless: clause previous _[is=word] & clause head _[ADJP]
         label: adjunct
         examples:
-          given: (VP (VBD ran) (S-PRP (VP (TO to) (VP (VB win)))))
-          expect: (xmod to ran win)
+          - given: (VP (VBD ran) (S-PRP (VP (TO to) (VP (VB win)))))
+            expect: (xmod to ran win)
+          - given: (VP (VBD arrived) (S-ADV (ADJP-PRD (JJ tired))))
+            never: (xmod _ arrived tired)
       - name: reported-clause
         why: A full clause before the subject and verb is what that verb reports.
-        match: clause[S|SINV|SQ|SBARQ|FRAG] parent _[S|SINV] head verbs[VP] & clause before verbs & not clause[is=nonfinite]
+        match:
+          - clause[S|SINV|SQ|SBARQ|FRAG] parent _[S|SINV] head verbs[VP]
+          - clause before verbs
+          - not clause[is=nonfinite]
         unless: clause[S] head _[!VP|CC|S|:]
         label: reported
         examples:
-          given: (S (S (NP (PRP We)) (VP (VBD won))) (, ,) (NP (NNP Kim)) (VP (VBD said)))
-          expect: (ta end won said)
+          - given: (S (S (NP (PRP We)) (VP (VBD won))) (, ,) (NP (NNP Kim)) (VP (VBD said)))
+            expect: (ta end won said)
+          - given: (S (S (NP (DT A) (NN sailor))) (, ,) (NP (NNP Kim)) (VP (VBD knew)))
+            never: (ta end sailor knew)
       - name: juxtaposed-clause
         why: A full clause beside another, with no conjunction, is a text adjunct.
         match: clause[S|SINV|SQ|SBARQ] parent _[$clauses] head _[$clauses] & not clause[is=nonfinite]
@@ -514,8 +579,14 @@ passes:
           - clause previous _[is=word lemma=be]
         label: adjunct
         examples:
-          given: (VP (VB go) (SBAR (IN if) (S (NP (PRP we)) (VP (VBP win)))))
-          expect: (cmod _ go if)
+          - given: (VP (VB go) (SBAR (IN if) (S (NP (PRP we)) (VP (VBP win)))))
+            expect: (cmod _ go if)
+          - given: (VP (VBD asked) (SBAR (IN whether) (S (NP (PRP we)) (VP (VBD won)))))
+            never: (cmod _ asked whether)
+          - given: (VP (VBD asked) (SBAR (IN if) (S (NP-SBJ (PRP we)) (VP (VBD won)))))
+            never: (cmod _ asked if)
+          - given: (S (NP (DT This)) (VP (VBZ is) (SBAR (IN because) (S (NP (PRP it)) (VP (VBZ rains))))))
+            never: (cmod _ is because)
       - name: clause-after-comma
         why: A non-finite or which-clause after a comma modifies the verb.
         match: clause[S|SBAR] parent _[VP|ADJP] & clause previous _[$separators]

@@ -38,7 +38,10 @@ passes:
           expect: (conj or in) (conj or near)
       - name: listed-noun
         why: A noun with a comma after it is an item of the list, not a modifier of the next item.
-        match: item[$noun_tags] next-word _[,] & item <=ncmod(_)= next[$noun_tags] <=conj= conjunction & item before next
+        match:
+          - item[$noun_tags] next-word _[,]
+          - item <=ncmod(_)= next[$noun_tags] <=conj= conjunction
+          - item before next
         attach: conjunction =conj=> item
         examples:
           given: |

@@ -135,7 +135,7 @@ passes:
           given: mark(won-2, if-1)
           expect: if[tag=IN]
       - name: comparative
-        why: These degree words have rules of their own.
+        why: The degree words "more", "less", "most" and "least" are tagged so that their own rules find them.
         match: word["" word=more|less|least|most] <-!nsubj|dobj- _
         set: word[cat=RBS]
         examples:

@@ -136,11 +136,16 @@ passes:
           - predicate -$clause_parts-> _ to be
           - predicate -*-> word & word before be to be
           - predicate -advmod-> word & word before predicate & word[word=$clause_adverbs] to be
-          - predicate -$clause_prepositions-> other & predicate[$adjective_tags] & not predicate[word=$adjectives_with_in] to be
+          - >-
+            predicate -$clause_prepositions-> other
+            & predicate[$adjective_tags]
+            & not predicate[word=$adjectives_with_in] to be
           - predicate -prep_since|prep_until|prep_during|prep_because_of-> _ to be
           - predicate -conj_*-> other & other -cop|$sd_subjects-> _ to be
           - predicate -conj_*-> other[$verb_tags] to be
-          - predicate -vmod|xcomp|prep_*|prepc_*-> other & other source-start _ previous-word+ _[,] after predicate to be
+          - >-
+            predicate -vmod|xcomp|prep_*|prepc_*-> other
+            & other source-start _ previous-word+ _[,] after predicate to be
         examples:
           given: (S (NP (PRP It)) (VP (VBZ is) (RB not) (NP (DT a) (NN car))))
           expect: (ncsubj is It _) (xcomp _ is car) (ncmod _ is not) (det car a)
@@ -181,8 +186,10 @@ passes:
         unless: other[is=unattached cat=CC|""] after conjunction
         relabel: conjunction -conj-> later
         examples:
-          given: (NP (NN tea) (CC or) (NN rum))
-          expect: (conj or rum)
+          - given: (NP (NN tea) (CC or) (NN rum))
+            expect: (conj or rum)
+          - given: (NP (NP (NN tea)) (CC and) (SYM /) (CC or) (NP (NN rum)))
+            never: (conj and rum)
       - name: omitted-coordinator
         why: SD text leaves the conjunction out, but the label of the last conjunct names it.
         match:
@@ -200,7 +207,10 @@ passes:
     rules:
       - name: shared-subject
         why: A subject that later conjuncts lack attaches once, to the coordinator.
-        match: conjunction[mark=coordinator] -conj-> first[is=has_subject] & conjunction -conj-> later[is!=has_subject] & first before later
+        match:
+          - conjunction[mark=coordinator] -conj-> first[is=has_subject]
+          - conjunction -conj-> later[is!=has_subject]
+          - first before later
         move:
           - first -$sd_subjects|expl|rel-> _ to conjunction
           - first -*-> word & conjunction -$sd_subjects-> subject & word before subject to conjunction
@@ -208,24 +218,41 @@ passes:
           given: (S (NP (PRP We)) (VP (VP (VBD came)) (CC and) (VP (VBD saw))))
           expect: (ncsubj and We _)
       - name: shared-auxiliary
-        why: So does an auxiliary, when the later verb has the same form and none of its own.
-        match: conjunction[mark=coordinator] -conj-> first -aux|auxpass-> _ & conjunction -conj-> later[tag=@first] & first before later
+        why: An auxiliary attaches to the coordinator when the later verb has the same form and none of its own.
+        match:
+          - conjunction[mark=coordinator] -conj-> first -aux|auxpass-> _
+          - conjunction -conj-> later[tag=@first]
+          - first before later
         unless: later -aux|auxpass|$sd_subjects-> _
         move: first -aux|auxpass|neg-> _ to conjunction
         examples:
-          given: (VP (MD will) (VP (VP (VB come)) (CC and) (VP (VB see))))
-          expect: (aux and will)
+          - given: (VP (MD will) (VP (VP (VB come)) (CC and) (VP (VB see))))
+            expect: (aux and will)
+          - given: |
+              (S (S (NP (PRP We)) (VP (MD will) (VP (VB row)))) (CC and) (S (NP (PRP they)) (VP (MD may)
+                (VP (VB swim)))))
+            never: (aux and will)
       - name: shared-marker
-        why: So does the word that introduces the clauses.
-        match: conjunction[mark=coordinator] -conj-> first -mark-> marker & conjunction -conj-> later & first before later
+        why: A word that introduces conjoined clauses attaches once, to the coordinator.
+        match:
+          - conjunction[mark=coordinator] -conj-> first -mark-> marker
+          - conjunction -conj-> later
+          - first before later
         unless: later -mark-> _
         move: first -mark-> marker to conjunction
         examples:
-          given: (SBAR (IN if) (S (S (NP (PRP I)) (VP (VBP go))) (CC and) (S (NP (PRP you)) (VP (VBP stay)))))
-          expect: (ccomp _ if and)
+          - given: (SBAR (IN if) (S (S (NP (PRP I)) (VP (VBP go))) (CC and) (S (NP (PRP you)) (VP (VBP stay)))))
+            expect: (ccomp _ if and)
+          - given: |
+              (VP (VB go) (SBAR (SBAR (IN if) (S (NP (PRP it)) (VP (VBZ rains)))) (CC or) (SBAR (IN because) (S
+                (NP (NN night)) (VP (VBZ falls))))))
+            never: (cmod _ go if)
       - name: shared-determiner
-        why: So does the determiner of nouns that have no other.
-        match: conjunction[mark=coordinator] -conj-> first -det|poss-> _ & conjunction -conj-> later[NN|NNS] & first before later
+        why: A determiner attaches to the coordinator when the later nouns have none of their own.
+        match:
+          - conjunction[mark=coordinator] -conj-> first -det|poss-> _
+          - conjunction -conj-> later[NN|NNS]
+          - first before later
         unless:
           - conjunction -conj-> other -det|poss|neg|num-> _ & other after first
           - first[$proper_tags]
@@ -272,7 +299,7 @@ passes:
           given: (VP (VB sleep) (PP (IN in) (NP (NNP Oslo))))
           expect: (ncmod _ sleep in) (dobj in Oslo)
       - name: preposition-with-clause
-        why: So it does before a clause.
+        why: The preposition in the label of a clause becomes a word again.
         match: head -prepc_{preposition}-> clause
         add: [head =pp=> preposition, preposition =clause=> clause]
         set: preposition[mark=restored]
@@ -288,7 +315,7 @@ passes:
           given: (VP (VB run) (PP (IN out) (PP (IN of) (NP (NN town)))))
           expect: (pcomp run out) (iobj out of) (dobj of town)
       - name: two-word-preposition-with-clause
-        why: So it does before a clause.
+        why: Of two prepositions before a clause, the first governs the second.
         match: head -prepc_{one}_{two}-> clause
         add: [head =pp=> one, one =pp=> two, two =clause=> clause]
         set: one[mark=restored] two[mark=restored]
@@ -309,8 +336,10 @@ passes:
         unless: head -pcomp-> preposition[!IN|TO]
         add: head =pp=> preposition
         examples:
-          given: (VP (VB come) (PP (IN from) (PP (IN under) (NP (PRP it)))))
-          expect: (pcomp come from) (iobj from under)
+          - given: (VP (VB come) (PP (IN from) (PP (IN under) (NP (PRP it)))))
+            expect: (pcomp come from) (iobj from under)
+          - given: (PP (IN by) (S (VP (VBG selling))))
+            never: (iobj by selling)
       - name: fronted-object
         why: SD takes any fronted wh-word for an object of the top verb; its real gap is sought later.
         match: verb -dobj|rel-> filler & filler before verb
@@ -324,7 +353,10 @@ passes:
           expect: (ncsubj left who _)
       - name: noun-phrase-after-comma
         why: A noun phrase that a comma parts from the verb's other complements comments on the clause.
-        match: verb -dobj-> comment source-start _ previous-word comma[,] & verb next-word other[!,] & other before comma
+        match:
+          - verb -dobj-> comment source-start _ previous-word comma[,]
+          - verb next-word other[!,]
+          - other before comma
         add: verb =appos=> comment
         examples:
           given: (VP (VBD rose) (PP (TO to) (NP (CD 5))) (, ,) (NP (DT a) (NN record)))
@@ -358,7 +390,7 @@ passes:
           given: (S (S (VP (VBG Running))) (VP (VBZ helps)))
           expect: (xsubj helps Running _)
       - name: infinitival-to
-        why: It becomes a subtype.
+        why: Infinitival "to" becomes a subtype of its clause's relation.
         match: verb -aux-> to[TO]
         add: verb =to=> to
         examples:
@@ -427,7 +459,7 @@ passes:
           given: (NP (NN tea) (CC or) (NN rum))
           expect: (conj or tea)
       - name: quasi-conjunct
-        why: It goes on to the shared passes as it is.
+        why: A quasi-conjunct goes on to the shared passes as it is.
         match: first -quasi_conjunct-> later
         add: first =quasi_conjunct=> later
         examples:
@@ -453,8 +485,12 @@ passes:
         unless: verb -ccomp-> other & other after verb
         add: verb =reported=> clause
         examples:
-          given: (S (S (NP (PRP We)) (VP (VBD won))) (, ,) (NP (NNP Kim)) (VP (VBD said)))
-          expect: (ta end won said)
+          - given: (S (S (NP (PRP We)) (VP (VBD won))) (, ,) (NP (NNP Kim)) (VP (VBD said)))
+            expect: (ta end won said)
+          - given: |
+              (S (S (NP (PRP It)) (VP (VBD rained))) (, ,) (NP (PRP we)) (VP (VBD said) (SBAR (S (NP (NNP Kim))
+                (VP (VBD left))))))
+            never: (ta end rained said)
       - name: participle-after-comma
         why: A participle after a comma modifies the verb, although SD may call it a complement.
         match: verb -xcomp-> clause source-start _ previous-word _[,] & not clause[is=has_subject]
@@ -512,16 +548,28 @@ passes:
           - clause[is=has_subject] & not clause -mark-> _ & clause source-start _ previous-word _[,|:|-LRB-]
         add: head =aside=> clause
         examples:
-          given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
-          expect: (ta bal It hear)
+          - given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
+            expect: (ta bal It hear)
+          - given: |
+              nsubj(sank-8, Boats-1)
+              advmod(tell-6, abroad-2)
+              punct(hear-5, ,-3)
+              nsubj(hear-5, we-4)
+              parataxis(sank-8, hear-5)
+              xcomp(hear-5, tell-6)
+              punct(hear-5, ,-7)
+              root(ROOT-0, sank-8)
+            never: (ta * abroad hear)
       - name: modifying-clause
         why: Participles, infinitives and adverbial clauses, by their present or older labels.
         match: head -advcl|vmod|partmod|infmod|purpcl|dep-> clause
         unless: head -dep-> clause[is!=verbal]
         add: head =adjunct=> clause
         examples:
-          given: partmod(cars-1, sold-2)
-          expect: (xmod _ cars sold) (ncsubj sold cars obj)
+          - given: partmod(cars-1, sold-2)
+            expect: (xmod _ cars sold) (ncsubj sold cars obj)
+          - given: (CIT (NNP Kim) (CD 1998))
+            never: (xmod _ Kim 1998)
       - name: at-least
         why: '"at least" is a preposition with its object.'
         match: at -mwe|dep-> least[word=least|most|all] & at[word=at]

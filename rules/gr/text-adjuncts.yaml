@@ -7,7 +7,9 @@ tested-with: ptb-to-gr
 paths:
   # The highest nominal that ends just before a mark; failing that, the word before the mark.
   host:
-    - from previous-word[$quote_tags]+ last[!$quote_tags] <=*=* to[is=nominal] end last & not to <=*=+ _[is=nominal] end last
+    - >-
+      from previous-word[$quote_tags]+ last[!$quote_tags] <=*=* to[is=nominal] end last
+      & not to <=*=+ _[is=nominal] end last
     - from previous-word[$quote_tags]+ to[!$punctuation]
 
 kinds:
@@ -47,17 +49,23 @@ passes:
         relabel: head =pp=> with
         set: with[mark=absolute]
         examples:
-          given: (VP (VBD won) (, ,) (PP (IN with) (S (NP (NNS prices)) (VP (VBG falling)))))
-          expect: (dobj with prices) (xmod _ prices falling) (ta end won with)
+          - given: (VP (VBD won) (, ,) (PP (IN with) (S (NP (NNS prices)) (VP (VBG falling)))))
+            expect: (dobj with prices) (xmod _ prices falling) (ta end won with)
+          - given: (VP (VBD began) (PP (IN with) (S (NP-SBJ (NNS boats)) (VP (VBP are) (ADJP-PRD (JJ slow))))))
+            never: (dobj with boats)
       - name: absolute-clause
         why: A non-finite clause with its own subject, after a comma, is a text adjunct.
-        match: head =adjunct=> clause[VBG|VBN] =ncsubj=> _ & head before clause & not clause[is=finite] & clause mark-before _[,]
+        match:
+          - head =adjunct=> clause[VBG|VBN] =ncsubj=> _
+          - head before clause
+          - not clause[is=finite]
+          - clause mark-before _[,]
         relabel: head =ta(end)=> clause
         examples:
           given: (VP (VBD won) (, ,) (S (NP (NNS prices)) (VP (VBG falling))))
           expect: (ta end won falling)
       - name: absolute-with-after-comma
-        why: So is such a clause with "with".
+        why: After a comma, "with" and a non-finite clause with its own subject are a text adjunct.
         match: with[mark=absolute] previous-word _[,] & with <=pp= head before with
         relabel: head =ta(end)=> with
         examples:
@@ -71,7 +79,7 @@ passes:
           given: (SINV (S (NP (PRP We)) (VP (VBD won))) (, ,) (VP (VBD said)) (NP (NNP Kim)))
           expect: (ncsubj said Kim inv)
       - name: inverted-speaker-in-aside
-        why: So it is in a report inside the sentence.
+        why: A subject after its verb in a report inside the sentence is marked as inverted.
         match: _ =aside=> verb[$finite_tags] =ncsubj=> speaker & speaker after verb
         relabel: verb =ncsubj(inv)=> speaker
         examples:
@@ -135,7 +143,8 @@ passes:
           given: (NP (NP (NN agency)) (PRN (-LRB- -LRB-) (NP (NNP EPA)) (-RRB- -RRB-)))
           expect: (ta bal agency EPA)
       - name: final-apposition
-        why: An apposition that the end of the sentence closes is "end" or "comma"; the gold has both, so it stays blank.
+        why: >-
+          An apposition that the end of the sentence closes is "end" or "comma"; the gold has both, so it stays blank.
         match: head =appos=> adjunct[is=ends_sentence] mark-before _[word=,]
         relabel: head =ta=> adjunct
         examples:
@@ -150,8 +159,9 @@ passes:
           expect: (ta end won fled)
       - name: inserted-aside
         why: A parenthesis between commas comments on the phrase just before it.
-        match: head =aside=> adjunct mark-before opening[word=$inner_marks] host host
-        unless: adjunct =*=>* host
+        match:
+          - head =aside=> adjunct mark-before opening[word=$inner_marks] host host
+          - not adjunct =*=>* host   # only edges that cross give this; sd-to-gr/aside has the example
         attach: host =ta(bal)=> adjunct
         examples:
           given: (S (NP (PRP It)) (PRN (, ,) (S (NP (PRP I)) (VP (VBP hear))) (, ,)) (VP (VBZ works)))
@@ -170,7 +180,8 @@ passes:
       - name: between-commas
         why: A modifier between commas in mid-clause comments on the phrase just before it.
         match:
-          - opening[,] next-word first[IN|TO|RB|RBR|WRB|VBG|VBN|JJ|JJR] <=*=* adjunct <=pp|adjunct|ncmod= head & adjunct start first
+          - opening[,] next-word first[IN|TO|RB|RBR|WRB|VBG|VBN|JJ|JJR] <=*=* adjunct <=pp|adjunct|ncmod= head
+          - adjunct start first
           - adjunct mark-after closing[,] & opening host host
         any:
           - adjunct before head & head[is=verbal]
@@ -179,11 +190,16 @@ passes:
         unless: host[CC|IN]
         attach: host =ta(bal)=> adjunct
         examples:
-          given: (S (NP (NNP Kim)) (, ,) (PP (IN for) (NP (NN one))) (, ,) (VP (VBD won)))
-          expect: (ta bal Kim for)
+          - given: (S (NP (NNP Kim)) (, ,) (PP (IN for) (NP (NN one))) (, ,) (VP (VBD won)))
+            expect: (ta bal Kim for)
+          - given: (S (CC But) (, ,) (ADVP (RB sadly)) (, ,) (NP (PRP we)) (VP (VBD lost)))
+            never: (ta bal But sadly)
       - name: after-dash
         why: A modifier after a dash is a text adjunct, unless that dash closes an earlier one.
-        match: dash[":" word=$dashes] next-word first <=*=* adjunct <=pp|adjunct|ncmod= head & adjunct start first & head before dash
+        match:
+          - dash[":" word=$dashes] next-word first <=*=* adjunct <=pp|adjunct|ncmod= head
+          - adjunct start first
+          - head before dash
         unless: dash previous-word+ opening[":" word=$dashes] & opening after head
         relabel: head =ta=> adjunct
         examples:

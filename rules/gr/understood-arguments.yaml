@@ -86,7 +86,7 @@ passes:
           given: (SBAR (WHNP (WP who)) (S (NP (PRP we)) (VP (VBD said) (SBAR (S (VP (VBD left)))))))
           expect: (ncsubj left who _)
       - name: stranded-preposition
-        why: Otherwise a preposition without an object has it.
+        why: Where no verb lacks a subject, a preposition without an object has the gap.
         match: top =wh=> filler & top below _ =iobj|ncmod|xcomp(!prt)=> preposition[IN|TO] & not preposition =*=> _
         remove: top =wh=> filler
         add: preposition =dobj=> filler
@@ -94,7 +94,7 @@ passes:
           given: (SBAR (WHNP (WP who)) (S (NP (PRP we)) (VP (VBD talked) (PP (TO to)))))
           expect: (dobj to who)
       - name: predicate-gap
-        why: Otherwise "be" without a predicate has it.
+        why: Where no subject or prepositional object is missing, "be" without a predicate has the gap.
         match: top =wh=> filler & top below verb[lemma=be|become] & not verb =xcomp|ccomp=> _
         remove: top =wh=> filler
         add: verb =xcomp=> filler
@@ -102,7 +102,7 @@ passes:
           given: (SBAR (WHNP (WP what)) (S (NP (PRP it)) (VP (VBZ is))))
           expect: (xcomp _ is what)
       - name: object-gap
-        why: Otherwise the first verb without a complement has it.
+        why: Where nothing else is missing, the first verb without a complement has the gap.
         match: top =wh=> filler & top below verb[is=verbal] & not verb =dobj|ccomp=> _ & not verb =xcomp=> _[is=verbal]
         remove: top =wh=> filler
         add: verb =dobj=> filler
@@ -146,24 +146,38 @@ passes:
             expect: (ncsubj sold cars obj) (passive sold)
           - given: (NP (VBG rising) (NNS costs))
             expect: (ncsubj rising costs _)
+          - given: |
+              (NP (NP (NNS boats)) (, ,) (S (S (NP (NNS sails)) (VP (VBN torn))) (CC and) (S (NP (NNS masts))
+                (VP (VBN broken)))))
+            never: (ncsubj and boats _)
 
   - name: traced control
     mode: once
     rules:
       - name: traced-controller
         why: The trace of an understood subject points to it, perhaps through other traces.
-        match: source trace gap[NP form=*|*PRO*] parent _[S] word verb[is=verbal] & source antecedent* noun[NP tag!=-NONE-]
+        match:
+          - source trace gap[NP form=*|*PRO*] parent _[S] word verb[is=verbal]
+          - source antecedent* noun[NP tag!=-NONE-]
         unless: verb =ncsubj=> _
         add: verb =ncsubj=> noun
         examples:
-          given: (S (NP-SBJ-1 (PRP We)) (VP (VBD had) (NP (NP (NN cause)) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB go)))))))
-          expect: (ncsubj go We _)
+          - given: (S (NP-SBJ-1 (PRP We)) (VP (VBD had) (NP (NP (NN cause)) (S (NP-SBJ (-NONE- *-1)) (VP (TO to) (VP (VB go)))))))
+            expect: (ncsubj go We _)
+          - given: |
+              (S (NP-SBJ-1 (NNP Kim)) (, ,) (S-ADV (NP-SBJ-2 (-NONE- *-1)) (VP (VBN called))) (, ,) (S-ADV
+                (NP-SBJ-3 (-NONE- *-1)) (VP (VBG having) (VP (VBN been) (VP (VBN paid))))) (, ,) (VP (VBD sang)))
+            expect: (ncsubj paid Kim obj)
 
   - name: control
     rules:
       - name: controlled-subject
         why: A verb without a subject takes the object of the verb above it, or else that verb's subject.
-        match: head =xcomp|xmod|ta=> verb[$verb_tags|CC] & not verb =ncsubj=> _ & verb controller noun & verb[is=verbal is!=finite]
+        match:
+          - head =xcomp|xmod|ta=> verb[$verb_tags|CC]
+          - not verb =ncsubj=> _
+          - verb controller noun
+          - verb[is=verbal is!=finite]
         unless:
           - verb =conj=> _ =ncsubj=> _
           - head =ta=> verb[VB is!=infinitive] # an imperative
@@ -190,6 +204,10 @@ passes:
             expect: (ncsubj running We _)
           - given: (S (NP (PRP It)) (VP (VBZ is) (ADJP (JJ hard) (S (VP (TO to) (VP (VB say)))))))
             never: (ncsubj say It _)
+          - given: |
+              (S (NP-SBJ-1 (PRP We)) (VP (VBD spent) (NP (NNS days)) (S-CLR (S (VP (VBG rowing))) (CC or) (S
+                (NP-SBJ-2 (-NONE- *-1)) (VP (VBG resting))))))
+            never: (ncsubj or days _)
 
   - name: passives and markers
     mode: once

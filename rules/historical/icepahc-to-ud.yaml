@@ -10,7 +10,9 @@ join-trees:
   until: [., "?", "!"]
   skipping: ['"', "'"]
 
+replaces: [expletives]
 lists:
+  expletives: [ES]
   manner_adverbs: [þannig, svona, svo, hvernig, vel, illa]
   intensifiers: [mjög, afar, afskaplega, ansi, of, býsna, frekar, alveg, nógu, svo]
   # These only ever govern, and never open a clause as "when" and "if" do.

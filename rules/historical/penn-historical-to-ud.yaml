@@ -8,6 +8,7 @@ lists:
   nouns: [N, NS]
   names: [NPR, NPRS]
   pronouns: [PRO, MAN, MANS, ES, EX, WPRO]
+  expletives: [ES, EX]
   adjectives: [ADJ, ADJR, ADJS, WADJ]
   quantifiers: [Q, QR, QS]
   determiners: [D, WD, ONE, ONES, OTHER, OTHERS, SUCH]
@@ -169,7 +170,7 @@ passes:
         match: clause[IP is=copular] child verb[cat~$be] next+ predicate[PP|ADVP]
         unless:
           - predicate[ADVP function!=LOC] next+ _[PP|ADVP]
-          - clause child subject[function=SBJ] & subject after verb & clause child _[NP tag=ES|EX]
+          - clause child subject[function=SBJ] & subject after verb & clause child _[NP tag=$expletives]
         head: predicate
         examples:
           - given: ( (IP-MAT (NP-SBJ (PRO-N Hún)) (BEPI er) (ADVP (ADV oft)) (PP (P í) (NP (N-D vinnu)))))
@@ -220,7 +221,7 @@ passes:
           expect: conj(salt, pipar) cc(pipar, og)
       - name: expletive
         why: The corpus tags the expletive pronoun.
-        match: child[NP tag=ES|EX] parent _[IP]
+        match: child[NP tag=$expletives] parent _[IP]
         label: expl
         examples: {given: ( (IP-MAT (NP-SBJ (ES Það)) (VBPI rignir))), expect: "expl(rignir, Það)"}
       - name: subject

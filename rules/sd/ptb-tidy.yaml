@@ -88,8 +88,10 @@ passes:
         unless: adverb[word=not]
         group: _[{conjunct.cat}] from adverb to conjunct
         examples:
-          given: (VP (VP (VBD came)) (CC and) (ADVP (RB then)) (VP (VBD left)))
-          expect: advmod(left, then)
+          - given: (VP (VP (VBD came)) (CC and) (ADVP (RB then)) (VP (VBD left)))
+            expect: advmod(left, then)
+          - given: (PP (PP (IN by) (NP (NN sea))) (CC but) (RB not) (PP (IN on) (NP (NN foot))))
+            never: neg(on, not)
 
   - name: flat coordination
     mode: first
@@ -115,15 +117,17 @@ passes:
           given: (NP (DT the) (NN oil) (CC and) (NN gas) (NNS prices))
           expect: nn(prices, oil) conj(oil, gas)
       - name: listed-modifiers
-        why: So does a list of single words, as in "the steel, oil and gas firm".
+        why: In "the steel, oil and gas firm" the listed words modify the last noun together.
         match: conjunction[CC is=flat] previous last[!NNS] listed+ first & conjunction next right
         unless: first listed _
         group: _[NP] from first to right
         examples:
-          given: (NP (DT the) (NN steel) (, ,) (NN oil) (CC and) (NN gas) (NN firm))
-          expect: nn(firm, steel) conj(steel, gas)
+          - given: (NP (DT the) (NN steel) (, ,) (NN oil) (CC and) (NN gas) (NN firm))
+            expect: nn(firm, steel) conj(steel, gas)
+          - given: (NP (DT the) (NN coal) (, ,) (NN steel) (, ,) (NN oil) (CC and) (NN gas) (NN firm))
+            never: punct(firm, ,-3)
       - name: conjoined-flat-phrases
-        why: Otherwise the words on each side of the conjunction are a noun phrase each.
+        why: In any other flat coordination, the words on each side of the conjunction are a noun phrase each.
         match:
           - conjunction[CC is=flat] & not conjunction previous+ _[CC word!=$preconjunctions]
           - conjunction previous[,]+ left[!,] & conjunction next right
@@ -158,18 +162,21 @@ passes:
             expect: cop(red, is) nsubj(red, It)
           - given: (S (NP (EX There)) (VP (VBZ is) (NP (NN hope))))
             expect: expl(is, There) nsubj(is, hope)
+          - given: (S (NP (PRP We)) (VP (VBD were) (NP (DT this) (NN time)) (ADJP (JJ ready))))
+            never: nsubj(time, We)
       - name: inverted-predicate
         why: In "Is Kim a cook?" the second noun phrase is the predicate.
         match: question[SQ] head _[$verb_tags word=$be] next+ subject[NP] next+ predicate[NP]
         unless: subject child _[EX]
         head: predicate
         examples:
-          given: (SQ (VBZ Is) (NP (NNP Kim)) (NP (DT a) (NN cook)))
-          expect: cop(cook, Is) nsubj(cook, Kim)
+          - given: (SQ (VBZ Is) (NP (NNP Kim)) (NP (DT a) (NN cook)))
+            expect: cop(cook, Is) nsubj(cook, Kim)
+          - given: (SQ (VBZ Is) (NP-SBJ (EX there)) (NP-PRD (NN tea)))
+            never: cop(tea, Is)
       - name: questioned-predicate
         why: In "What is it?" the wh-phrase is the predicate.
         match: question[SBARQ] child wh[WHNP] next+ clause[SQ] head _[$verb_tags word=$be] next subject[NP tag!=EX]
-        unless: subject next+ _[ADJP|NP|VP]
         head: wh
         examples:
           given: (SBARQ (WHNP (WP What)) (SQ (VBZ is) (NP (PRP it))))
@@ -183,8 +190,10 @@ passes:
         head: conjunct
         set: conjunct[mark=conjunct]
         examples:
-          given: (NP (NNS cats) (CC and) (NNS dogs))
-          expect: conj(cats, dogs) cc(cats, and)
+          - given: (NP (NNS cats) (CC and) (NNS dogs))
+            expect: conj(cats, dogs) cc(cats, and)
+          - given: (NP (ADVP (RB now)) (CC either) (NN boat))
+            never: root(ROOT, now)
 
   - name: first of a list
     rules:

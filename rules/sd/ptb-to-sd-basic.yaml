@@ -74,7 +74,9 @@ passes:
           expect: cc(won, But)
       - name: conjunct
         why: What follows a conjunction is a conjunct.
-        match: conjunct[!PRN] previous[$punctuation|PRN|ADVP|RB|PP|INTJ|EDITED]+ _[CC|CONJP is=coordinator] & conjunct parent phrase
+        match:
+          - conjunct[!PRN] previous[$punctuation|PRN|ADVP|RB|PP|INTJ|EDITED]+ _[CC|CONJP is=coordinator]
+          - conjunct parent phrase
         unless:
           - conjunct[ADVP|RB|PP|INTJ|EDITED] next _[!$punctuation] & phrase[!PP|ADVP|NP]
           - conjunct[ADVP|RB] next _[!$punctuation]
@@ -82,16 +84,30 @@ passes:
           - conjunct next+ _[is=head]
         label: conj
         examples:
-          given: (VP (VP (VBD came)) (CC and) (VP (VBD saw)))
-          expect: conj(came, saw)
+          - given: (VP (VP (VBD came)) (CC and) (VP (VBD saw)))
+            expect: conj(came, saw)
+          - given: (VP (VP (VBD rowed)) (CC and) (INTJ (UH well)) (VP (VBD sank)))
+            never: conj(rowed, well)
+          - given: (PP (PP (IN by) (NP (NN sea))) (CC but) (RB not) (PP (IN on) (NP (NN foot))))
+            never: conj(by, not)
+          - given: (PP (PP (IN by) (NP (NN sea))) (CC but) (RB not) (PP (IN on) (NP (NN foot))))
+            never: conj(by, on)
+          - given: (S (INTJ (UH Well)) (CC but) (NP (PRP we)) (VP (VBD won)))
+            never: conj(won, we)
       - name: listed-conjunct
-        why: So is an item after a comma, when a conjunction follows.
-        match: conjunct[!PRN] parent _[!FRAG] & conjunct previous[$quote_tags]+ _[,|:] & conjunct next+ _[CC|CONJP] & conjunct previous+ _[is=head]
+        why: An item after a comma is a conjunct, when a conjunction follows.
+        match:
+          - conjunct[!PRN] parent _[!FRAG]
+          - conjunct previous[$quote_tags]+ _[,|:]
+          - conjunct next+ _[CC|CONJP]
+          - conjunct previous+ _[is=head]
         unless: conjunct[ADVP|PP|SBAR] parent phrase & phrase head _[cat!=@conjunct]
         label: conj
         examples:
-          given: (NP (NP (NNS cats)) (, ,) (NP (NNS mice)) (CC and) (NP (NNS dogs)))
-          expect: conj(cats, mice)
+          - given: (NP (NP (NNS cats)) (, ,) (NP (NNS mice)) (CC and) (NP (NNS dogs)))
+            expect: conj(cats, mice)
+          - given: (VP (VP (VBD rowed)) (, ,) (ADVP (RB slowly)) (, ,) (CC and) (VP (VBD sank)))
+            never: conj(rowed, slowly)
       - name: interjection
         why: An interjection has no role in its clause.
         match: word[INTJ]
@@ -174,24 +190,32 @@ passes:
           - age parent _[word=$months]
         label: amod
         examples:
-          given: (NP (NP (NNP Kim)) (, ,) (NP (CD 45)) (, ,))
-          expect: amod(Kim, 45)
+          - given: (NP (NP (NNP Kim)) (, ,) (NP (CD 45)) (, ,))
+            expect: amod(Kim, 45)
+          - given: (NP (NP (DT the) (NN total)) (, ,) (NP (CD 45)) (, ,))
+            never: amod(total, 45)
+          - given: (NP (NP (NNP May) (CD 5)) (, ,) (NP (CD 1990)))
+            never: amod(May, 1990)
       - name: apposition
         why: A noun phrase after a noun phrase and a comma or bracket, with no conjunction.
         match: second[NP] parent phrase[NP|WHNP] & second previous[ADVP|RB]+ _[,|-LRB-] previous+ _[NP|WHNP]
         unless: phrase child _[CC|CONJP]
         label: appos
         examples:
-          given: (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)))
-          expect: appos(Kim, cook)
+          - given: (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)))
+            expect: appos(Kim, cook)
+          - given: (NP (CC either) (NP (NN tea)) (, ,) (NP (NN rum)))
+            never: appos(tea, rum)
       - name: bracketed-apposition
         why: A noun phrase or abbreviation in brackets renames the noun before it.
         match: aside[PRN] parent _[NP|WHNP|NML] & aside first _[-LRB-] & aside head name[NP|NNP|NN]
         unless: name[NP] & not name child _[NN|NNS|NNP|NNPS|CD]
         label: appos
         examples:
-          given: (NP (NP (DT the) (NN agency)) (PRN (-LRB- -LRB-) (NP (NNP EPA)) (-RRB- -RRB-)))
-          expect: appos(agency, EPA)
+          - given: (NP (NP (DT the) (NN agency)) (PRN (-LRB- -LRB-) (NP (NNP EPA)) (-RRB- -RRB-)))
+            expect: appos(agency, EPA)
+          - given: (NP (NP (NN tea)) (PRN (-LRB- -LRB-) (NP (DT some)) (-RRB- -RRB-)))
+            never: appos(tea, some)
       - name: time-after-noun
         why: A noun of time after a noun phrase says when.
         match: time[NP] parent _[NP] & time previous _[NP] & time[is=temporal] & not time first _[word=a|an]
@@ -271,7 +295,10 @@ passes:
           expect: quantmod(30, about)
       - name: infinitival-relative
         why: An infinitive after a noun modifies it, with or without "for".
-        match: clause[SBAR] parent _[$noun_phrases] & clause head _[S is=infinitive] & not clause child _[WHNP|WHPP|WHADVP]
+        match:
+          - clause[SBAR] parent _[$noun_phrases]
+          - clause head _[S is=infinitive]
+          - not clause child _[WHNP|WHPP|WHADVP]
         label: vmod
         examples:
           given: (NP (NP (DT a) (NN book)) (SBAR (S (VP (TO to) (VP (VB read))))))
@@ -309,7 +336,7 @@ passes:
           given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))
           expect: vmod(cars, sold)
       - name: clause-after-noun
-        why: So does an infinitive or participial clause.
+        why: An infinitive or participial clause in a noun phrase modifies the noun.
         match: clause[S] parent _[$noun_phrases]
         any: clause[is=infinitive|participial]
         label: vmod
@@ -469,10 +496,14 @@ passes:
           - clause[is=infinitive]
         label: nsubj
         examples:
-          given: (SBAR (WHNP (WP who)) (S (VP (VBD left))))
-          expect: nsubj(left, who)
+          - given: (SBAR (WHNP (WP who)) (S (VP (VBD left))))
+            expect: nsubj(left, who)
+          - given: (SBAR (WHNP (WP what)) (S (NP (PRP it)) (VP (VBZ is))))
+            never: nsubj(is, what)
+          - given: (SBAR (WHNP (WP what)) (S (VP (TO to) (VP (VB cook)))))
+            never: nsubj(cook, what)
       - name: wh-object
-        why: Otherwise it is taken for the object.
+        why: A wh-phrase that is not the subject of its clause is taken for the object.
         match: wh[WHNP] parent _[SBAR|SBARQ] head _[S|SQ]
         label: dobj
         examples:
@@ -538,7 +569,7 @@ passes:
             (S (S (NP (PRP We)) (VP (VBD came))) (: ;) (S (NP (PRP we)) (VP (VBD saw))))
           expect: parataxis(came, saw)
       - name: parenthetical-clause
-        why: So does a clause in parentheses or between commas.
+        why: A clause in parentheses or between commas stands beside the main one.
         match: aside[PRN] parent _[S|VP] & aside head _[S|SINV|SBAR|VP]
         label: parataxis
         examples:
@@ -673,5 +704,9 @@ passes:
         unless: verb =xcomp=> _ & not verb =nsubj=> _
         attach: lowest =dobj=> noun
         examples:
-          given: (SBAR (WHNP (WP what)) (S (NP (PRP we)) (VP (VBD tried) (S (VP (TO to) (VP (VB do)))))))
-          expect: dobj(do, what)
+          - given: (SBAR (WHNP (WP what)) (S (NP (PRP we)) (VP (VBD tried) (S (VP (TO to) (VP (VB do)))))))
+            expect: dobj(do, what)
+          - given: |
+              (SBAR (WHNP (WP what)) (S (NP (PRP we)) (VP (VBD were) (VP (VBN told) (S (VP (TO to)
+                (VP (VB cook))))))))
+            never: dobj(cook, what)

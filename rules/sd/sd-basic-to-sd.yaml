@@ -32,8 +32,18 @@ passes:
         remove: head -*-> pronoun
         add: head -@role-> noun
         examples:
-          given: (NP (NP (NNS men)) (SBAR (WHNP (WP who)) (S (VP (VBD left)))))
-          expect: rcmod(men, left) nsubj(left, men)
+          - given: (NP (NP (NNS men)) (SBAR (WHNP (WP who)) (S (VP (VBD left)))))
+            expect: rcmod(men, left) nsubj(left, men)
+          - given: |
+              (NP (NP (NNS people)) (SBAR (S (NP (PRP we)) (VP (VBD told) (SBAR (WHNP (WP who)) (S
+                (VP (VBD won))))))))
+            never: nsubj(won, people)
+          - given: (NP (NP (NNS ports)) (SBAR (WHADVP (WRB where)) (S (NP (DT that) (NN boat)) (VP (VBZ calls)))))
+            never: det(boat, ports)
+          - given: |
+              (NP (NP (NP (NNS boats)) (SBAR (WHNP (WDT that)) (S (VP (VBP leak))))) (SBAR (WHNP (WDT which)) (S
+                (VP (VBP rust)))))
+            never: nsubj(rust, boats)
       - name: controlled-subject
         why: An infinitive without a subject takes the object of the higher verb, or else its subject.
         match: verb -xcomp-> infinitive -aux-> _ & verb -dobj|nsubj|nsubjpass-> noun
@@ -43,8 +53,19 @@ passes:
           - verb -nsubj|nsubjpass-> noun & verb <-xcomp- _ -*-> noun
         add: infinitive -nsubj-> noun
         examples:
-          given: (S (NP (PRP We)) (VP (VBD tried) (S (VP (TO to) (VP (VB go))))))
-          expect: nsubj(go, We)
+          - given: (S (NP (PRP We)) (VP (VBD tried) (S (VP (TO to) (VP (VB go))))))
+            expect: nsubj(go, We)
+          - given: |
+              nsubj(want-2, We-1)
+              root(ROOT-0, want-2)
+              nsubj(go-5, Kim-3)
+              aux(go-5, to-4)
+              xcomp(want-2, go-5)
+            never: nsubj(go, We)
+          - given: (S (NP (PRP We)) (VP (VBD told) (NP (NNP Kim)) (S (VP (TO to) (VP (VB go))))))
+            never: nsubj(go, We)
+          - given: (S (NP (PRP We)) (VP (VBD hoped) (S (VP (TO to) (VP (VB try) (S (VP (TO to) (VP (VB sail)))))))))
+            never: nsubj(sail, We)
       - name: controlled-passive-subject
         why: The subject of a passive infinitive is a passive subject.
         match: infinitive -auxpass-> _ & infinitive -nsubj-> noun
@@ -98,8 +119,10 @@ passes:
         remove: governor -*-> one
         set: two[mark=second]
         examples:
-          given: (VP (VB run) (ADVP (RB away)) (PP (IN from) (NP (NN town))))
-          expect: prep_away_from(run, town)
+          - given: (VP (VB run) (ADVP (RB away)) (PP (IN from) (NP (NN town))))
+            expect: prep_away_from(run, town)
+          - given: (VP (VBD rowed) (ADVP (RB far) (RB away)) (PP (IN from) (NP (NN land))))
+            never: prep_away_from(rowed, land)
 
   - name: conjunctions
     mode: once
@@ -148,7 +171,9 @@ passes:
     rules:
       - name: nearest-conjunction
         why: A conjunct is joined by the last conjunction before it.
-        match: first -conj-> later source-start _ previous-word[!$noun_tags|$finite_tags]+ conjunction <-cc- first & conjunction after first
+        match:
+          - first -conj-> later source-start _ previous-word[!$noun_tags|$finite_tags]+ conjunction <-cc- first
+          - conjunction after first
         add: later -joined_by-> conjunction
         examples:
           given: (NP (NP (NN tea)) (CC or) (NP (NN gin)) (CC and) (NP (NN rum)))
@@ -249,8 +274,10 @@ passes:
         add: governor -prepc_{preposition}-> clause
         move: preposition -*-> _ to governor
         examples:
-          given: (VP (VB win) (PP (IN by) (S (VP (VBG running)))))
-          expect: prepc_by(win, running)
+          - given: (VP (VB win) (PP (IN by) (S (VP (VBG running)))))
+            expect: prepc_by(win, running)
+          - given: (VP (VB come) (PP (IN from) (PP (IN under) (NP (PRP it)))))
+            never: prepc_from(come, under)
       - name: possessive-ending
         why: The label poss says all that the ending does.
         match: owner -possessive-> ending & owner <-poss- _

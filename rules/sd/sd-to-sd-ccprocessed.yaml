@@ -20,8 +20,15 @@ passes:
         unless: later[is=copy]
         copy: governor -!root|conj|conj_*-> first & not later -rcmod-> governor & not first -rcmod-> governor to later
         examples:
-          given: (VP (VBD sold) (NP (NN oil) (CC and) (NN gas)))
-          expect: dobj(sold, oil) dobj(sold, gas)
+          - given: (VP (VBD sold) (NP (NN oil) (CC and) (NN gas)))
+            expect: dobj(sold, oil) dobj(sold, gas)
+          - given: |
+              ccomp(said-2, flew-4)
+              prep_to(flew-4, Oslo-6)
+              conj_and(flew-4, flew-4')
+              prep_from(flew-4', Rome-9)
+              root(ROOT-0, said-2)
+            never: ccomp(said, flew-4')
 
   - name: subjects
     mode: first
@@ -41,7 +48,7 @@ passes:
           given: (S (NP (PRP It)) (VP (VP (VBZ is) (VP (VBN sold))) (CC and) (VP (VBZ sells))))
           expect: nsubj(sells, It)
       - name: shared-subject
-        why: Otherwise a verb or adjective without a subject takes the first one's as it is.
+        why: A conjoined verb or adjective that still has no subject takes the first one's as it is.
         match: first -conj|conj_*-> later[is=wants_subject]
         copy: first -nsubj|nsubjpass|csubj|csubjpass-> _ to later
         examples:

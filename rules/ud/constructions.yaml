@@ -196,7 +196,10 @@ passes:
           expect: case(here, down)
       - name: gapped-clause
         why: In a conjunct that lacks its verb, the subject stands in for the verb and the rest are its orphans.
-        match: first -conj-> remnant[!$verb_tags|MD|TO|SYM] -nsubj-> subject & first[$verb_tags] & not remnant -cop|aux-> _
+        match:
+          - first -conj-> remnant[!$verb_tags|MD|TO|SYM] -nsubj-> subject
+          - first[$verb_tags]
+          - not remnant -cop|aux-> _
         promote: subject -orphan-> remnant
         move: remnant -orphan|cc|mark-> _ to subject
         examples:

@@ -59,7 +59,10 @@ passes:
           expect: nmod:with(tea, rum)
       - name: in-order
         why: '"in order" goes into the label with the "to" or "for" that follows it.'
-        match: head =advcl=> clause & clause -mark-> in[word=in] -fixed-> _[word=order] & clause -mark-> last[word=for|to]
+        match:
+          - head =advcl=> clause
+          - clause -mark-> in[word=in] -fixed-> _[word=order]
+          - clause -mark-> last[word=for|to]
         relabel: head =advcl:in_order_{last}=> clause
         examples:
           given: (VP (VB run) (SBAR (IN in) (NN order) (S (VP (TO to) (VP (VB win))))))

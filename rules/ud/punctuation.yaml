@@ -34,7 +34,6 @@ passes:
         any:
           - outer before open
           - outer after close
-        unless: inner after close
         add:
           - inner -punct-> open
           - inner -punct-> close

@@ -130,24 +130,28 @@ passes:
           given: (PP (IN because) (IN of) (NP (NN rain)))
           expect: case(rain, because) fixed(because, of)
       - name: fixed-pair
-        why: So it does where Stanford Dependencies see structure inside the expression.
+        why: The first word heads a fixed expression, even where Stanford Dependencies see structure inside it.
         match: first -pcomp|prep|pobj|dep-> second & first next-word second & words(first second) in $fixed_pairs
         unless: first[word=kind|sort] -det|amod-> _
         relabel: first -fixed-> second
         move: second -*-> _ to first
         examples:
-          given: (PP (VBG according) (PP (TO to) (NP (NNP Kim))))
-          expect: case(Kim, according) fixed(according, to)
+          - given: (PP (VBG according) (PP (TO to) (NP (NNP Kim))))
+            expect: case(Kim, according) fixed(according, to)
+          - given: (NP (NP (DT a) (NN kind)) (PP (IN of) (NP (NN tea))))
+            never: fixed(kind, of)
       - name: fixed-sisters
-        why: The same, where the two words hang from one head.
-        match: head -mark|dep|advmod|prep|prt-> first next-word second <-mark|dep|advmod|prep@role- head & words(first second) in $fixed_pairs
+        why: The first word heads a fixed expression whose two words hang from one head.
+        match:
+          - head -mark|dep|advmod|prep|prt-> first next-word second <-mark|dep|advmod|prep@role- head
+          - words(first second) in $fixed_pairs
         attach: first -fixed-> second
         move: second -*-> _ to first
         examples:
           given: (SBAR (IN so) (IN that) (S (NP (PRP we)) (VP (VBP win))))
           expect: mark(win, so) fixed(so, that)
       - name: fixed-backwards
-        why: The same, where the second word is the head.
+        why: The first word heads a fixed expression in which the second word was the head.
         match: second -advmod|dep|det-> first next-word second & words(first second) in $fixed_pairs
         promote: first -fixed-> second
         move: second -*-> _ to first
@@ -196,8 +200,10 @@ passes:
         unless: noun -prep-> clause & not clause -mark-> _
         relabel: noun -acl-> clause
         examples:
-          given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))
-          expect: acl(cars, sold)
+          - given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))
+            expect: acl(cars, sold)
+          - given: (NP (NP (NN sale)) (PP (IN in) (NP (NN May))))
+            never: acl(sale, May)
       - name: clause-after-preposition
         why: A clause with a preposition is adverbial anywhere else.
         match: head -prep-> clause -mark-> _
@@ -211,16 +217,20 @@ passes:
         unless: noun -cop-> _ & phrase before noun
         relabel: noun -nmod-> phrase
         examples:
-          given: (NP (NP (NNS maps)) (PP (IN of) (NP (NNP Peru))))
-          expect: nmod(maps, Peru)
+          - given: (NP (NP (NNS maps)) (PP (IN of) (NP (NNP Peru))))
+            expect: nmod(maps, Peru)
+          - given: (S (PP (IN In) (NP (NNP May))) (NP (NNP Kim)) (VP (VBD was) (NP (NN captain))))
+            never: nmod(captain, May)
       - name: passive-agent
         why: The "by" phrase of a passive verb.
         match: verb[VBN] -prep-> agent -case-> _[word=by]
         unless: verb -aux-> _[word=$have] & not verb -auxpass-> _
         relabel: verb -obl:agent-> agent
         examples:
-          given: (VP (VBN seen) (PP (IN by) (NP (NNP Kim))))
-          expect: obl:agent(seen, Kim)
+          - given: (VP (VBN seen) (PP (IN by) (NP (NNP Kim))))
+            expect: obl:agent(seen, Kim)
+          - given: (S (NP (PRP We)) (VP (VBD had) (VP (VBN left) (PP (IN by) (NP (NN noon))))))
+            never: obl:agent(left, noon)
       - name: oblique
         why: Any other prepositional phrase.
         match: head -prep-> phrase
@@ -250,17 +260,24 @@ passes:
         promote: predicate -cop-> be
         move: be -*-> _ to predicate
         examples:
-          given: (S (NP (PRP We)) (VP (VBP are) (ADVP (RB here))))
-          expect: cop(here, are) nsubj(here, We)
+          - given: (S (NP (PRP We)) (VP (VBP are) (ADVP (RB here))))
+            expect: cop(here, are) nsubj(here, We)
+          - given: (SINV (ADVP (RB There)) (VP (VBZ is)) (NP (NNP Kim)))
+            never: cop(There, is)
+          - given: (SBARQ (WHADVP (WRB Where)) (SQ (VBD was) (NP (NNP Kim)) (PP (IN in) (NP (NNP May)))))
+            never: cop(Where, was)
       - name: prepositional-predicate
-        why: So can a prepositional phrase.
+        why: The first prepositional phrase after a bare "be" is its predicate.
         match: be -obl-> predicate & be[is=bare_be] & predicate after be & not be -ccomp|xcomp-> _
         unless: be -obl-> other & other after be & other before predicate
         promote: predicate -cop-> be
         move: be -*-> _ to predicate
         examples:
-          given: (S (NP (PRP We)) (VP (VBP are) (PP (IN in) (NP (NNP Oslo)))))
-          expect: cop(Oslo, are) nsubj(Oslo, We)
+          - given: (S (NP (PRP We)) (VP (VBP are) (PP (IN in) (NP (NNP Oslo)))))
+            expect: cop(Oslo, are) nsubj(Oslo, We)
+          - given: |
+              (S (NP (NNP Kim)) (VP (VBD was) (PP (IN because) (IN of) (NP (NN rain))) (PP (IN at) (NP (NN home)))))
+            never: cop(home, was)
 
   - name: clauses
     mode: once
@@ -273,8 +290,10 @@ passes:
           given: (VP (VB find) (S (NP (PRP it)) (ADJP (JJ easy))))
           expect: obj(find, it) xcomp(find, easy)
       - name: causative
-        why: So is the subject of a bare infinitive or participle after "let", "make" or "see".
-        match: verb[lemma=$causative_verbs] -ccomp-> clause[VB|VBG|VBN] -nsubj-> subject & not clause -aux|auxpass|mark-> _
+        why: The subject of a bare infinitive or participle after "let", "make" or "see" is the object of that verb.
+        match:
+          - verb[lemma=$causative_verbs] -ccomp-> clause[VB|VBG|VBN] -nsubj-> subject
+          - not clause -aux|auxpass|mark-> _
         relabel: verb -xcomp-> clause
         attach: verb -dobj-> subject
         examples:
@@ -305,8 +324,15 @@ passes:
           - start[$wh_tags]
         relabel: verb -parataxis-> clause
         examples:
-          given: (S (NP (PRP We)) (VP (VBD left) (, ,) (S (NP (PRP it)) (VP (VBD rained)))))
-          expect: parataxis(left, rained)
+          - given: (S (NP (PRP We)) (VP (VBD left) (, ,) (S (NP (PRP it)) (VP (VBD rained)))))
+            expect: parataxis(left, rained)
+          - given: |
+              (S (ADVP (RB Still)) (, ,) (S (NP (PRP it)) (VP (VBD rained))) (, ,) (NP (PRP we)) (VP (VBD grumbled)))
+            never: parataxis(grumbled, rained)
+          - given: (S (NP (PRP We)) (VP (VBD cabled) (, ,) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won))))))
+            never: parataxis(cabled, won)
+          - given: (S (NP (PRP We)) (VP (VBD cheered) (, ,) (SBAR (WHNP (WDT which)) (S (VP (VBD helped))))))
+            never: parataxis(cheered, helped)
       - name: infinitive-marker
         why: Infinitival "to" is a marker.
         match: verb -aux-> to[TO]
@@ -320,8 +346,10 @@ passes:
         unless: first -conj-> nearer & nearer after conjunction & nearer before later
         attach: later -cc-> conjunction
         examples:
-          given: (NP (NN tea) (CC or) (NN rum))
-          expect: cc(rum, or)
+          - given: (NP (NN tea) (CC or) (NN rum))
+            expect: cc(rum, or)
+          - given: (ADJP (ADJP (JJ old)) (CC and) (PP (IN in) (NP (NN debt))) (, ,) (ADJP (JJ tired)))
+            never: cc(tired, and)
 
   - include: ud-constructions
     only: constructions
@@ -334,7 +362,9 @@ passes:
     rules:
       - name: adjective-in-name
         why: An adjective stays one in a name.
-        match: name -nn-> adjective[word=$name_adjectives] & name[word!=york|england|zealand|jersey|mexico|orleans|delhi]
+        match:
+          - name -nn-> adjective[word=$name_adjectives]
+          - name[word!=york|england|zealand|jersey|mexico|orleans|delhi]
         relabel: name -amod-> adjective
         examples:
           given: (NP (NNP Royal) (NNP Opera))
@@ -365,8 +395,16 @@ passes:
         move: last -*-> _ to first
         set: first[mark=name]
         examples:
-          given: (NP (NNP Ann) (NNP B.) (NNP Lee))
-          expect: flat(Ann, B.) flat(Ann, Lee)
+          - given: (NP (NNP Ann) (NNP B.) (NNP Lee))
+            expect: flat(Ann, B.) flat(Ann, Lee)
+          - given: (NP (DT a) (NNP Volvo) (NNP Amazon))
+            never: flat(Volvo, Amazon)
+          - given: (NP (NNP Ohio) (NN investor) (NNP Kim) (NNP Lee))
+            never: flat(Kim, Lee)
+          - given: (NP (NML (NNP Red) (NNP House)) (NNP Cider))
+            never: flat(House, Cider)
+          - given: (NP (NNP Kim) (`` ``) (NNP Red) ('' '') (NNP Lee))
+            never: flat(Kim, Lee)
       - name: middle-name
         why: The words between are flat too.
         match: first[mark=name] -nn-> middle & middle after first
@@ -393,7 +431,7 @@ passes:
           given: (ADJP (NN peer) (HYPH -) (VBN reviewed))
           expect: compound(reviewed, peer)
       - name: noun-as-modifier
-        why: So does a noun that heads a modifier before another noun.
+        why: A noun that heads a modifier before another noun makes a compound.
         match: noun -amod-> modifier[NN|NNS] & modifier before noun
         relabel: noun -compound-> modifier
         examples:
@@ -428,14 +466,14 @@ passes:
           given: (S (NP (PRP It)) (VP (VBD was) (VP (VBN sold))))
           expect: nsubj:pass(sold, It)
       - name: csubj-pass
-        why: So it is for a clausal subject.
+        why: The clausal subject of a passive has the subtype pass.
         match: head -csubjpass-> word
         relabel: head -csubj:pass-> word
         examples:
           given: (S (S (VP (VBG Running))) (VP (VBZ is) (VP (VBN banned))))
           expect: csubj:pass(banned, Running)
       - name: aux-pass
-        why: So it is for the auxiliary.
+        why: The auxiliary of a passive has the subtype pass.
         match: head -auxpass-> word
         relabel: head -aux:pass-> word
         examples:
@@ -561,12 +599,11 @@ passes:
     mode: once
     rules:
       - name: paired-quotes
-        why: So do quotation marks.
+        why: Quotation marks hang from the head of what they enclose.
         match: open[`` mark=loose] partner close[mark=loose] & open next-word[!'']+ inner[mark!=loose] <-*- outer
         any:
           - outer before open
           - outer after close
-        unless: inner after close
         add:
           - inner -punct-> open
           - inner -punct-> close
@@ -586,8 +623,10 @@ passes:
         unless: phrase -!punct-> later & later after mark
         add: phrase -punct-> mark
         examples:
-          given: (S (ADVP (RB Soon)) (, ,) (NP (PRP we)) (VP (VBD left)))
-          expect: punct(Soon, ,-2)
+          - given: (S (ADVP (RB Soon)) (, ,) (NP (PRP we)) (VP (VBD left)))
+            expect: punct(Soon, ,-2)
+          - given: (NP (DT the) (NN steel) (, ,) (NN oil) (CC and) (NN gas) (NN firm))
+            never: punct(steel, ,)
       - name: mark-before-phrase
         why: A mark before a phrase whose head has gone by hangs from that phrase.
         match:

@@ -45,8 +45,10 @@ passes:
         promote: last -nn-> first
         move: first -*-> _ to last
         examples:
-          given: (NP (NNP Ann) (NNP B.) (NNP Lee))
-          expect: nn(Lee, Ann) nn(Lee, B.)
+          - given: (NP (NNP Ann) (NNP B.) (NNP Lee))
+            expect: nn(Lee, Ann) nn(Lee, B.)
+          - given: (NP (NN Figure) (CD 2))
+            never: nn(2, Figure)
 
   - name: clauses
     mode: once
@@ -66,8 +68,15 @@ passes:
         move: predicate -*-> earlier & earlier before be to be
         set: predicate[mark=complement]
         examples:
-          given: (S (NP (DT The) (NN aim)) (VP (VBZ is) (S (VP (TO to) (VP (VB win))))))
-          expect: nsubj(is, aim) xcomp(is, win)
+          - given: (S (NP (DT The) (NN aim)) (VP (VBZ is) (S (VP (TO to) (VP (VB win))))))
+            expect: nsubj(is, aim) xcomp(is, win)
+          - given: |
+              root(ROOT-0, late-5)
+              cop(late-5, are-4)
+              nsubj(late-5, we-3)
+              cop(late-5, is-2)
+              nsubj:outer(late-5, Trouble-1)
+            never: ccomp(are, late)
       - name: be-before-infinitive
         why: An infinitive there is an open complement.
         match: be -ccomp-> predicate[mark=complement is=nonfinite]
@@ -84,7 +93,7 @@ passes:
           given: (S (NP (PRP We)) (VP (VBP are) (PP (IN in) (NP (NNP Oslo)))))
           expect: prep(are, in) nsubj(are, We)
       - name: be-before-adverb
-        why: So it does an adverb.
+        why: '"be" heads an adverb that is its predicate.'
         match: predicate[$adverb_tags|WRB|RP|IN] -cop-> be
         promote: be -advmod-> predicate
         set: be[mark=copula] predicate[mark=predicate]
@@ -98,7 +107,9 @@ passes:
           - predicate -$clause_relations|advmod-> _ to be
           - predicate -*-> earlier & earlier before be to be
           - predicate -conj-> verb & verb[is=heads_clause] to be
-          - predicate -cc-> conjunction & be -conj-> verb source-start start previous-word[mark=loose]+ conjunction to be
+          - >-
+            predicate -cc-> conjunction
+            & be -conj-> verb source-start start previous-word[mark=loose]+ conjunction to be
         examples:
           given: (S (NP (PRP We)) (VP (MD will) (VP (VB be) (ADVP (RB here)))))
           expect: nsubj(be, We) aux(be, will)
@@ -111,15 +122,23 @@ passes:
           expect: dobj(tell, us)
       - name: causative
         why: In "let it go" the object is the subject of a clause.
-        match: verb[lemma=$causative_verbs] -xcomp-> clause[VB|VBG|VBN] & verb -obj-> object & object after verb & not clause -mark-> _
+        match:
+          - verb[lemma=$causative_verbs] -xcomp-> clause[VB|VBG|VBN]
+          - verb -obj-> object
+          - object after verb
+          - not clause -mark-> _
         relabel: verb -ccomp-> clause
         attach: clause -nsubj-> object
         examples:
           given: (VP (VB let) (S (NP (PRP it)) (VP (VB go))))
           expect: ccomp(let, go) nsubj(go, it)
       - name: small-clause
-        why: So it is in "find it easy".
-        match: verb -xcomp-> predicate[!$verb_tags] & verb -obj-> object & object after verb & not predicate -cop|mark|case-> _
+        why: In "find it easy" the object is the subject of a small clause.
+        match:
+          - verb -xcomp-> predicate[!$verb_tags]
+          - verb -obj-> object
+          - object after verb
+          - not predicate -cop|mark|case-> _
         attach: predicate -nsubj-> object
         examples:
           given: (VP (VB find) (S (NP (PRP it)) (ADJP (JJ easy))))
@@ -155,7 +174,9 @@ passes:
           expect: quantmod(ten, at) mwe(at, least)
       - name: preposition-of-clause
         why: A preposition heads a gerund or a question.
-        match: clause -mark-> preposition[IN|TO|VBG|VBN|RB|JJ word!=$subordinators] & head -advcl|acl|conj|xcomp|ccomp|obl-> clause
+        match:
+          - clause -mark-> preposition[IN|TO|VBG|VBN|RB|JJ word!=$subordinators]
+          - head -advcl|acl|conj|xcomp|ccomp|obl-> clause
         any:
           - clause[VBG is=nonfinite]
           - clause -cop|aux|aux:pass-> _[VBG]
@@ -291,8 +312,12 @@ passes:
           - clause before head & clause -mark-> _[TO]
         relabel: head -vmod-> clause
         examples:
-          given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))
-          expect: vmod(cars, sold)
+          - given: (NP (NP (NNS cars)) (VP (VBN sold) (ADVP (RB here))))
+            expect: vmod(cars, sold)
+          - given: (VP (VB run) (SBAR (IN in) (NN order) (S (VP (TO to) (VP (VB win))))))
+            never: vmod(run, win)
+          - given: (S (S (VP (TO To) (VP (VB win)))) (, ,) (NP (PRP we)) (VP (VBD ran)))
+            never: vmod(ran, win)
       - name: adjective-after-noun
         why: An adjective after its noun is still an adjective.
         match: noun -acl-> adjective[$adjective_tags] & not adjective -cop-> _
@@ -347,8 +372,10 @@ passes:
         unless: head[NN] & number after head
         relabel: head -number-> number
         examples:
-          given: (NP (QP (CD 5) (CD million)) (NNS cars))
-          expect: number(million, 5)
+          - given: (NP (QP (CD 5) (CD million)) (NNS cars))
+            expect: number(million, 5)
+          - given: (NP (NN Figure) (CD 2))
+            never: number(Figure, 2)
       - name: number-in-name
         why: A number after a name counts it.
         match: name -flat|compound-> number[CD]
@@ -398,7 +425,7 @@ passes:
           given: (S (NP (DT The) (NN aim)) (VP (VBZ is) (S (VP (TO to) (VP (VB win))))))
           expect: nsubj(is, aim)
       - name: csubj
-        why: The same, where that subject is a clause.
+        why: A clause that is the subject of "be" before another clause.
         match: head -csubj:outer-> word
         relabel: head -csubj-> word
         examples:
@@ -548,8 +575,14 @@ passes:
           - mark next-word _[CC]
         add: noun -punct-> mark
         examples:
-          given: (S (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)) (, ,)) (VP (VBD left)))
-          expect: punct(Kim, ,-5)
+          - given: (S (NP (NP (NNP Kim)) (, ,) (NP (DT the) (NN cook)) (, ,)) (VP (VBD left)))
+            expect: punct(Kim, ,-5)
+          - given: (NP (NP (NNP Monday)) (, ,) (NP (NNP June) (CD 3) (, ,) (CD 1996)))
+            never: punct(Monday, ,-5)
+          - given: |
+              (NP (NP (NNS boats)) (, ,) (VP (VBN kept) (PP (IN in) (NP (NP (NNS sheds)) (, ,) (CC and)
+                (NP (NNS yards))))))
+            never: punct(boats, ,-6)
       - name: mark-between-phrases
         why: Any other mark hangs from the lowest word that is above both its neighbours.
         match: mark[mark=loose mark!=placed] word-before left <-!punct-* head & mark word-after right <-!punct-* head

@@ -63,7 +63,9 @@ passes:
           given: (S (S (NP (PRP I)) (VP (VBD had) (NP (NN tea)))) (CC and) (S (NP (PRP he)) (VP (NP (NN rum)))))
           expect: conj:and(had-2, had-5') nsubj(had-5', he) obj(had-5', rum)
       - name: remnant-that-is-no-subject
-        why: A remnant with a preposition is an oblique, and one before an oblique is the object if the full verb has one.
+        why: >-
+          A remnant with a preposition is an oblique, and one before an oblique is the object if the full verb has
+          one.
         match: gap[mark=elided] =nsubj=> remnant & gap <=*= verb -obj-> _ & gap =orphan=> _ -case-> _
         relabel: gap =obj=> remnant
         examples:
@@ -189,7 +191,7 @@ passes:
           given: (NP (NP (DT the) (NN day)) (SBAR (S (NP (PRP we)) (VP (VBD met)))))
           expect: obl(met, day)
       - name: gap-of-object
-        why: Otherwise the noun is the object of the lowest verb, if that has none.
+        why: A noun that fills no other gap of its relative clause is the object of the lowest verb, if that has none.
         match:
           - noun -acl:relcl-> clause[mark!=traced] & noun[!WP|WDT]
           - clause lowest-verb verb[upos=VERB] & not verb -obj-> _
@@ -230,7 +232,11 @@ passes:
           expect: nsubj:pass(dried, It)
       - name: shared-object
         why: An object after two conjoined verbs belongs to both.
-        match: first -conj-> later[upos=VERB] & first -obj-> object & object after later & not later -obj|xcomp|ccomp-> _
+        match:
+          - first -conj-> later[upos=VERB]
+          - first -obj-> object
+          - object after later
+          - not later -obj|xcomp|ccomp-> _
         add: later =obj=> object
         examples:
           given: (VP (VB peel) (CC and) (VB boil) (NP (NNS eggs)))

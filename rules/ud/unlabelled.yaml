@@ -21,7 +21,8 @@ passes:
       - name: range
         why: In "5 - 10" the first number is the head, and the sign reads as the preposition "to".
         match:
-          - sign[HYPH|SYM|TO|IN|":" word=$range_signs] previous-word low[CD word!=$number_words] & sign next-word high[CD]
+          - sign[HYPH|SYM|TO|IN|":" word=$range_signs] previous-word low[CD word!=$number_words]
+          - sign next-word high[CD]
           - low <-number|num|nn|dep|quantmod- _ & not low previous-word _[word=from] & not sign -*-> _
         promote: low -nmod-> high
         move: high -*-> _ to low

@@ -77,8 +77,10 @@ passes:
         unless: word[NN word!=$indefinite_pronouns]
         set: word[upos=PRON]
         examples:
-          given: (NP (DT this))
-          expect: this[upos=PRON]
+          - given: (NP (DT this))
+            expect: this[upos=PRON]
+          - given: (NP (NN DNA))
+            never: DNA[upos=PRON]
       - name: upos-noun
         why: Common nouns.
         match: word[NN|NNS]
@@ -108,8 +110,12 @@ passes:
           - word[RB word!=not|n't|n’t|nt]
         set: word[upos=PART]
         examples:
-          given: (VP (TO to) (VP (VB go)))
-          expect: to[upos=PART]
+          - given: (VP (TO to) (VP (VB go)))
+            expect: to[upos=PART]
+          - given: (PP (TO to) (NP (NNP Oslo)))
+            never: to[upos=PART]
+          - given: (ADVP (RB soon))
+            never: soon[upos=PART]
       - name: upos-subordinator
         why: A preposition that introduces a clause.
         match: word[IN] & word <-mark- _

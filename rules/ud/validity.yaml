@@ -147,7 +147,7 @@ passes:
             4 eat _ VBP VBP _ 0 root _ _
           expect: csubj:outer(eat, Winning) nsubj(eat, we)
       - name: second-subject
-        why: Otherwise the subject nearest the predicate stays, and the other is dislocated.
+        why: Of two subjects that no copula parts, the one nearest the predicate stays, and the other is dislocated.
         match: head -$inner_subjects-> other & head -$inner_subjects-> subject
         any:
           - other before subject & subject before head
@@ -166,7 +166,7 @@ passes:
           given: (VP (VB give) (NP (PRP us)) (PRT (RP back)) (NP (NN tea)))
           expect: iobj(give, us) obj(give, tea)
       - name: spare-object
-        why: Otherwise the first object after the verb stays, and the other is oblique.
+        why: Of two objects that are not indirect and direct, the first after the verb stays, and the other is oblique.
         match: verb -obj-> other & verb -obj-> object
         any:
           - other before verb & other before object

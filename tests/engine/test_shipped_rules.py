@@ -1,9 +1,9 @@
-"""Every shipped rule says why it is there, and proves it by an example."""
+"""Every shipped rule says why it is there, and proves it and each of its exceptions by an example."""
 
 import pytest
 
 from parsebridge.rulebook.catalog import Catalog
-from parsebridge.workbench.check import faults
+from parsebridge.workbench.check import faults, slips
 from parsebridge.workbench.examples import ExampleRunner
 
 
@@ -16,6 +16,8 @@ def runner():
 def test_rules_have_a_reason_and_examples_that_hold(runner, name):
     file = runner.pipeline.catalog.shipped[name]
     assert not [str(fault) for fault in faults(runner.pipeline, [file])]
+    assert not [str(slip) for slip in slips(runner.pipeline, [file])]
+    assert not [f"{rule.name}: {line}" for rule, line in runner.unexercised(file)]
     rules = list(runner.rules_of(file))
     written = {rule.text("name") for pass_ in file.table.tables("passes") for rule in pass_.tables("rules")}
     assert {rule.name for _, rule in rules} == written

@@ -43,3 +43,9 @@ passes:
               dobj(promised-1, Kim-2)
               xcomp(promised-1, go-4)
             never: (ncsubj go Kim _)
+          # `rules test --strict` wants, for each line of `unless`, an example that would fail without it.
+          - given: |
+              dobj(left-1, Kim-2)
+              xcomp(left-1, go-5)
+              nsubj(go-5, us-3)
+            never: (ncsubj go Kim _)
