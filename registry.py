@@ -39,7 +39,7 @@ class Registry(Mapping[str, _Entry]):
         from pkgutil import iter_modules
 
         modules = (found.name.replace("_", "-") for found in iter_modules(import_module(self._room).__path__))
-        return iter(sorted({*filter(self._own, modules), *self._entry_points}))
+        return iter(sorted({*filter(self._own, modules), *filter(self._loads, self._entry_points)}))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -48,6 +48,13 @@ class Registry(Mapping[str, _Entry]):
         if name not in self:
             raise ParsebridgeError(f"unknown {self._kind} '{name}'", hint=suggest(name, self))
         return self[name]
+
+    def _loads(self, name: str) -> bool:
+        """One broken package must not stop work that does not name it."""
+        try:
+            return name in self
+        except ParsebridgeError:
+            return False
 
     def _own(self, name: str) -> _Entry | None:
         module = f"{self._room}.{name.replace('-', '_')}"

@@ -15,6 +15,7 @@ from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RuleError
 from parsebridge.model.escapes import may_be_escaped, unescape
 from parsebridge.model.nodes import NOTHING, Edge, SecondaryEdge, Token
+from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
 from parsebridge.registry import CONVERTERS
 from parsebridge.rulebook.catalog import Catalog, RuleFile
@@ -133,7 +134,7 @@ class Stage:
             if self.target.layer == "secondary":
                 _make_secondary(result, basic or graph.source.live_edges())
         if self._gives_trees:
-            _keep_tree(sentence, result, graph, escaped)
+            _keep_tree(sentence, result, graph, escaped, self.target)
         elif earlier is not None:
             self._keep_secondary(sentence, result, earlier)
         if self._drops_functions:
@@ -196,11 +197,18 @@ def _attachments(edges: list[Edge]) -> _Attachments:
     return {(edge.label, edge.head, edge.dependent) for edge in edges}
 
 
-def _keep_tree(sentence: Sentence, result: Sentence, graph: Graph | None, escaped: dict[Token, str]) -> None:
+def _keep_tree(
+    sentence: Sentence, result: Sentence, graph: Graph | None, escaped: dict[Token, str], target: Scheme
+) -> None:
     """For a conversion from trees to trees: all that the rules did not change is as it was written."""
     result.tree, result.edges = sentence.tree, []
     if graph is not None:
         put_back(graph)
+        tags = target.empty.tags
+        for word in graph.empty_words if tags else ():
+            # One that a rule emptied must be seen to be empty when it is read again.
+            if word.category not in tags and word.word.partition("-")[0] not in target.empty.words:
+                word.category, word.functions = tags[0], ()
     for word, written in escaped.items():
         if word.word == unescape(written):
             word.respell(written)

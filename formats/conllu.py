@@ -85,7 +85,15 @@ def skim(record: Record, scheme: Scheme) -> Table | None:
         return None
     lemmas, upos, tags, features = map(conll.known, by_column[2:6])
     return Table(
-        list(by_column[1]), lemmas, upos, tags, features, heads, list(by_column[7]), enhanced, multiwords
+        list(by_column[1]),
+        lemmas,
+        upos,
+        tags,
+        features,
+        heads,
+        list(by_column[7]),
+        enhanced,
+        tuple(multiwords),
     )
 
 

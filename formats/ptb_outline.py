@@ -60,7 +60,8 @@ def skim(record: Record, scheme: Scheme) -> Outline | None:
     size = 0
     try:
         steps = list(map(_steps(scheme).__getitem__, pieces))
-        for label, word, closes in steps:
+        unread = iter(steps)
+        for label, word, closes in unread:
             if word is None:
                 opened.append((label, size))
                 continue
@@ -73,10 +74,11 @@ def skim(record: Record, scheme: Scheme) -> Outline | None:
                 if start < size:
                     brackets.append((category, start, size))
                 closes -= 1
+            if not opened:
+                break
     except (_Unusual, IndexError):
         return None
-    # One tree has been read if its first bracket is the one that closes last, and over all words.
-    if opened or not brackets or steps[0][1] is not None or brackets[-1] != (steps[0][0], 0, size):
+    if opened or not brackets or next(unread, None):
         return None
     if steps[0][0] in ("", *scheme.wrappers):
         brackets.pop()

@@ -46,5 +46,5 @@ def table_of(
             for label, head, dependent, _ in secondary
             if isinstance(head, Token) and isinstance(dependent, Token) and not (head.copy or dependent.copy)
         ],
-        multiwords,
+        tuple(multiwords),
     )

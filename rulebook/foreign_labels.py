@@ -32,11 +32,13 @@ def refuse_foreign(scheme: Scheme, sides: dict[str, Counter[str]], catalog: Cata
             better = [name for name, count in fits.items() if count == least and least <= total / 20]
             if better or foreign == [side]:
                 names = ", ".join(label for label, _ in strays[side].most_common(5))
+                schemes = map(catalog.scheme, catalog.scheme_names)
+                open_to_any = [s.name for s in schemes if s.shape != "phrases" and "*" in s.variants]
                 raise InputError(
                     f"{stray} of the {total} labels in the {side} are not of '{scheme.name}': {names}",
                     hint=f"they fit the scheme {' or '.join(better)}"
                     if better
-                    else "see `parsebridge routes`",
+                    else f"the scheme {' or '.join(open_to_any)} takes any labels; see `parsebridge routes`",
                 )
 
 

@@ -46,8 +46,17 @@ def word_splitter(module: Module, arrow: Arrow, place: Text) -> str:
     names = captures(arrow.labels[0])
     if len(arrow.labels) > 1 or arrow.negated or "}{" in arrow.labels[0] or len(names) > 4:
         raise place.error("a label with {variables} stands alone, with at most four, joined by _")
-    if not all(name.isidentifier() for name in names):
+    if not (names and all(name.isidentifier() for name in names)):
         raise place.error(f"cannot read the variables in '{arrow.labels[0]}'")
-    parts = re.split(r"\{\w+\}", arrow.labels[0])
-    matches = re.compile("([^_]+)".join(map(re.escape, parts))).fullmatch
-    return module.constant(Memo(lambda label: (found := matches(label)) and found.groups()))
+    # The first word is as long as can be. So, read backwards, each other word ends at its first chance and
+    # is never tried again, which keeps the time linear.
+    end, *between, start = (re.escape(part) for part in re.split(r"\}\w+\{", arrow.labels[0][::-1]))
+    matches = re.compile(
+        end + "".join(f"(?>([^_]+?){part})" for part in between) + f"([^_]+){start}"
+    ).fullmatch
+
+    def words(label: str) -> tuple[str, ...] | None:
+        found = matches(label[::-1])
+        return tuple(word[::-1] for word in reversed(found.groups())) if found else None
+
+    return module.constant(Memo(words))

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import parsebridge
+from parsebridge.engine.runtime.observer import Observer
 from parsebridge.formats.files import read_text, writer
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.pipeline import Pipeline
@@ -107,3 +108,25 @@ def test_deep_and_long_trees_are_below_the_limits(target, via, text):
     converted = chain(target, via).convert(tree, Diagnostics())
     assert len(converted.tokens) == length
     assert len(converted.edges) >= length // 2
+
+
+class Follower(Observer):
+    follows_steps = True
+
+
+@cache
+def watched_chain(target, via, observer):
+    return Pipeline(observer=observer()).chain("ptb", target, via)
+
+
+@pytest.mark.parametrize("observer", [Observer, Follower])
+@pytest.mark.parametrize(("target", "via"), [("conll2008", ()), ("ud", ()), ("gr", ()), ("gr", ("sd",))])
+@settings(seeded, max_examples=60)
+@given(trees)
+def test_watched_rules_give_what_production_gives(target, via, observer, text):
+    write = writer("jsonl", pipeline.scheme(target))
+    plain, watched = (
+        write(one.convert(parse(text), Diagnostics()), 1)
+        for one in (chain(target, via), watched_chain(target, via, observer))
+    )
+    assert plain == watched
