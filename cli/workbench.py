@@ -10,6 +10,7 @@ import click
 from parsebridge.cli import options
 from parsebridge.formats.files import open_output
 from parsebridge.jobs.job import Job, Source
+from parsebridge.model.collector import relax_collector
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import RouteError
 from parsebridge.report.terminal import printable
@@ -18,7 +19,6 @@ from parsebridge.workbench.coverage import ORDERS, coverage_lines, measure
 from parsebridge.workbench.diff import compare, comparison_lines
 from parsebridge.workbench.explain import explain as explanation
 from parsebridge.workbench.inputs import chain_of
-from parsebridge.workbench.suggest import Suggester
 
 _optional_gold = click.argument("gold", required=False)
 _align_option = click.option("--align", is_flag=True, help="Line up words with GOLD by their characters.")
@@ -117,8 +117,11 @@ def diff(old_rules: tuple[str, ...], limit: int, align: bool, **task: Any) -> No
 @click.argument("gold")
 def suggest(stage: str | None, limit: int, output: str | None, **task: Any) -> None:
     """Learn rules from the errors against GOLD, and print them as a file for --rules."""
+    from parsebridge.workbench.suggest import Suggester  # numpy is slow to import
+
     if output and os.path.isfile(output):
         raise click.UsageError(f"{output} exists, and may hold rules of yours; choose another name")
+    relax_collector()
     diagnostics = Diagnostics()
     gold = _gold(task)
     assert gold is not None

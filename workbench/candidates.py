@@ -1,18 +1,19 @@
 """From the errors of a conversion to the edits that might mend them, each with its learnt conditions."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from parsebridge.model.nodes import NOTHING, Edge, Token
 from parsebridge.model.sentence import Sentence
 from parsebridge.scoring.counts import Counts
 from parsebridge.scoring.lineup.pairs import Pair
 from parsebridge.scoring.metric import EdgeMetric, Matching
-from parsebridge.workbench.conditions import ClauseTable, Condition, Evidence
-from parsebridge.workbench.sites import VARIABLES, Scene, Site, is_writable
+from parsebridge.workbench.conditions import Condition, Evidence, Observation
+from parsebridge.workbench.sites import VARIABLES, Scene, Site, Vocabulary, is_writable
 
 LEAST_SENTENCES = 2
 _LEAST_GAIN = 2
@@ -24,7 +25,8 @@ class Template(NamedTuple):
 
     pattern: tuple[str, ...]
     action: str
-    """add, remove, relabel, reattach, or promote: turn the anchor round and hand over the head's heads."""
+    """add, remove, relabel, reattach, or promote: turn the anchor round and hand over the head's heads.
+    In a tree, where a word has one head, attach stands for reattach."""
     line: str
     label: str = ""
     slots: tuple[tuple[str, str], ...] = ()
@@ -39,7 +41,7 @@ class Template(NamedTuple):
 
     @property
     def edits(self) -> dict[str, str]:
-        if self.action in ("add", "promote"):
+        if self.action in ("add", "promote", "attach"):
             return {self.action: self.arrow}
         if self.action == "remove":
             return {"remove": self.pattern[0]}
@@ -69,6 +71,7 @@ class Case:
         worth |= {_place(edge): -1 for edge in matching.spurious}
         self.worth = {edge: worth.get(_place(edge), 0) for edge in scene.output}
         """1 if right, -1 if wrong, 0 if it is not scored or a later stage changes it."""
+        self._effects: dict[Template, tuple[int, ...]] = {}
         self._present = set(map(_place, scene.output))
         self._missed: dict[Hashable, list[Edge]] = {}
         for edge in matching.missed:
@@ -86,6 +89,22 @@ class Case:
             if self._metric.count(trial, Counts()).matched:
                 return 1
         return 0 if _place(edge) in self._present else -1
+
+    def tree_templates(self, site: Site) -> Iterator[Template]:
+        """Those of `templates` that leave a tree a tree."""
+        if site.edge is not None and self.worth[site.edge] < 0:
+            for template in self.templates(site, site.line):
+                if template.action in ("relabel", "promote"):
+                    yield template
+                elif template.action == "reattach" and template.ends[1] == 1:
+                    yield template._replace(action="attach")
+
+    def effects(self, template: Template) -> tuple[int, ...]:
+        """The effect at each site of the template's pattern."""
+        if template not in self._effects:
+            sites = self.scene.sites(template.pattern)
+            self._effects[template] = tuple(self.effect(template, site) for site in sites)
+        return self._effects[template]
 
     def effect(self, template: Template, site: Site) -> int:
         """By how many errors the edit would lower the count here."""
@@ -129,47 +148,58 @@ class Case:
 
 
 class Search:
-    """Remembers what it has learnt, for the templates whose effects a new rule leaves as they were."""
+    """Remembers what it found in each case, and learnt of each template, until a new rule changes it."""
 
-    def __init__(self, adding_line: str) -> None:
-        self._adding_line = adding_line
-        self._learnt: dict[Template, tuple[list[tuple[int, int]], Candidate]] = {}
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._adding_line = "-" if vocabulary.keeps_source else "="
+        self._clauses, self._is_tree = vocabulary.clauses, vocabulary.is_tree
+        self._templates: dict[Template, Template] = {}
+        self._learnt: dict[Template, tuple[int, Candidate]] = {}
+        self._gains: WeakKeyDictionary[Case, dict[Template, int]] = WeakKeyDictionary()
 
     def best(self, cases: Sequence[Case], wanted: int) -> list[Candidate]:
         """The candidates with the highest cross-validated gain, best first."""
-        sites: dict[tuple[str, ...], list[tuple[Case, Site]]] = {}
-        helped: dict[Template, list[tuple[int, int]]] = {}
+        gains, helped = Counter[Template](), Counter[Template]()
         for case in cases:
-            for site in case.scene.sites():
-                sites.setdefault(site.pattern, []).append((case, site))
-                for template in dict.fromkeys(case.templates(site, self._adding_line)):
-                    if (effect := case.effect(template, site)) > 0:
-                        helped.setdefault(template, []).append((case.pair.number, effect))
-        ceilings = {
-            template: sum(effect for _, effect in found)
-            for template, found in helped.items()
-            if len(dict(found)) >= LEAST_SENTENCES
-        }
-
-        @lru_cache(maxsize=8)
-        def table(pattern: tuple[str, ...]) -> ClauseTable:
-            return ClauseTable(case.scene.clauses(site) for case, site in sites[pattern])
-
+            gains.update(self._gains_in(case))
+            helped.update(self._gains_in(case).keys())
+        ceilings = {template: gain for template, gain in gains.items() if helped[template] >= LEAST_SENTENCES}
         best: list[Candidate] = []
         for template in sorted(ceilings, key=lambda t: (-ceilings[t], len(t.pattern)))[:_MOST_TEMPLATES]:
             if len(best) >= wanted and ceilings[template] <= best[-1].cross_validated_gain:
                 break
-            effects = [
-                (case.pair.number, case.effect(template, site)) for case, site in sites[template.pattern]
-            ]
-            if template not in self._learnt or self._learnt[template][0] != effects:
-                evidence = Evidence(table(template.pattern), effects)
-                gain = evidence.cross_validated_gain()
-                self._learnt[template] = effects, Candidate(template, evidence.conditions(), gain)
-            candidate = self._learnt[template][1]
+            candidate = self._candidate(template, cases)
             if candidate.cross_validated_gain >= _LEAST_GAIN:
                 best = sorted([*best, candidate], key=_rank)[:wanted]
         return best
+
+    def _gains_in(self, case: Case) -> dict[Template, int]:
+        if case not in self._gains:
+            gains = self._gains[case] = {}
+            for site in case.scene.sites() if case.matching.missed or case.matching.spurious else ():
+                found = (
+                    case.tree_templates(site) if self._is_tree else case.templates(site, self._adding_line)
+                )
+                for template in dict.fromkeys(found):
+                    if (effect := case.effect(template, site)) > 0:
+                        template = self._templates.setdefault(template, template)  # one copy for all cases
+                        gains[template] = gains.get(template, 0) + effect
+        return self._gains[case]
+
+    def _candidate(self, template: Template, cases: Sequence[Case]) -> Candidate:
+        effects = hash(tuple(case.effects(template) for case in cases))
+        if template not in self._learnt or self._learnt[template][0] != effects:
+            observations = [
+                Observation(case.pair.number, effect, case.scene.clauses(site))
+                for case in cases
+                if any(own := case.effects(template))
+                for site, effect in zip(case.scene.sites(template.pattern), own, strict=True)
+                if effect
+            ]
+            evidence = Evidence(observations, self._clauses)
+            gain = evidence.cross_validated_gain()
+            self._learnt[template] = effects, Candidate(template, evidence.conditions(), gain)
+        return self._learnt[template][1]
 
     def reject(self, candidate: Candidate) -> None:
         effects, _ = self._learnt[candidate.template]

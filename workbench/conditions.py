@@ -4,16 +4,20 @@ Each site of a pattern is four bits of an integer, one for each error that an ed
 clause is the set of bits at which it holds, so trying a conjunction is an `&` and two bit counts.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
 from heapq import nsmallest
-from itertools import repeat
 from math import log
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 FOLDS = 5
 _MOST_CONDITIONS = 4
 _BEAM = 3
+_MOST_OPTIONS = 400
+_DENIAL_COST = 0.3
 _CONDITION_COST = 1.5
 """In errors: a condition that saves no more is taken for chance."""
 
@@ -29,55 +33,61 @@ class _Choice(NamedTuple):
     cost: float
 
 
-def _bits(weights: Iterable[tuple[int, int]], sites: int) -> int:
-    """From (site, 1 or more) pairs."""
-    raw = bytearray(sites // 2 + 1)
-    for site, weight in weights:
-        raw[site >> 1] |= (15 if weight > 3 else (1 << weight) - 1) << 4 * (site & 1)
-    return int.from_bytes(raw, "little")
+def _bits(weights: NDArray[np.intp]) -> int:
+    """From each site's weight, of which the first four count."""
+    bits = np.packbits(weights[:, None] > np.arange(4), bitorder="little")
+    return int.from_bytes(bits.tobytes(), "little")
 
 
-class ClauseTable:
-    """Where each condition holds among the sites of one pattern. A clause's own small cost settles ties."""
+class Clauses:
+    """Numbers the clauses, so that a site holds no text. A clause's own small cost settles ties."""
 
-    def __init__(self, clauses_by_site: Iterable[Mapping[str, float]]) -> None:
-        sites: defaultdict[str, list[int]] = defaultdict(list)
-        costs: dict[str, float] = {}
-        self.size = 0
-        for site, clauses in enumerate(clauses_by_site):
-            self.size += 1
-            costs.update(clauses)
-            for clause in clauses:
-                sites[clause].append(site)
-        self.options: list[tuple[int, float, Condition]] = []
-        for clause in [clause for clause in sites if len(sites[clause]) > 1]:
-            bits, cost = _bits(zip(sites[clause], repeat(4)), self.size), _CONDITION_COST + costs[clause]
-            self.options.append((bits, cost, Condition(clause, True)))
-            self.options.append((bits ^ ((1 << 4 * self.size) - 1), cost + 0.3, Condition(clause, False)))
-        self.options.sort(key=lambda option: option[1:])
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+        self.texts: list[str] = []
+        self.costs = array("d")
+
+    def numbered(self, clauses: Mapping[str, float]) -> "array[int]":
+        for clause, cost in clauses.items():
+            if clause not in self._numbers:
+                self._numbers[clause] = len(self.texts)
+                self.texts.append(clause)
+                self.costs.append(cost)
+        return array("i", map(self._numbers.__getitem__, clauses))
+
+
+class Observation(NamedTuple):
+    """A site at which an edit makes a difference."""
+
+    sentence: int
+    saved: int
+    """How many errors the edit saves there; below zero if it makes some."""
+    clauses: "array[int]"
 
 
 class Evidence:
-    """`effects` gives, for each site of the table, its sentence and the errors that the edit saves there."""
+    """Only the most telling conditions are tried, so that the work grows with the sites and not the words."""
 
-    def __init__(self, table: ClauseTable, effects: Sequence[tuple[int, int]]) -> None:
-        numbered = list(enumerate(effects))
-        self._gains = _bits([(site, saved) for site, (_, saved) in numbered if saved > 0], table.size)
-        self._harms = _bits([(site, -saved) for site, (_, saved) in numbered if saved < 0], table.size)
+    def __init__(self, observations: Sequence[Observation], clauses: Clauses) -> None:
+        saved = np.array([each.saved for each in observations])
+        self._gains, self._harms = _bits(saved), _bits(-saved)
         self._all = self._gains | self._harms
         # The sentences that the edit helps are dealt out in turn, so that each fold gets its share.
-        turns = {
-            sentence: turn for turn, sentence in enumerate({s: None for s, saved in effects if saved > 0})
-        }
-        self._folds = [
-            self._all
-            & _bits([(i, 4) for i, (s, _) in numbered if turns.get(s, s) % FOLDS == fold], table.size)
-            for fold in range(FOLDS)
-        ]
+        helped = dict.fromkeys(each.sentence for each in observations if each.saved > 0)
+        turns = {sentence: turn for turn, sentence in enumerate(helped)}
+        folds = np.array([turns.get(each.sentence, each.sentence) % FOLDS for each in observations])
+        self._folds = [self._all & _bits(4 * (folds == fold)) for fold in range(FOLDS)]
+
+        numbers = np.frombuffer(b"".join(each.clauses for each in observations), np.intc)
+        sites = np.repeat(np.arange(len(saved), dtype=np.intc), [len(each.clauses) for each in observations])
+        order = np.argsort(numbers, kind="stable")
+        numbers, sites = numbers[order], sites[order]
         options: dict[int, tuple[int, float, Condition]] = {}
-        for bits, cost, condition in table.options:
-            if (bits & self._gains).bit_count() > cost and (~bits & self._harms).bit_count() > 1:
-                options.setdefault(bits & self._all, (bits, cost, condition))
+        for cost, number, holds in sorted(_telling(numbers, saved, sites, np.array(clauses.costs))):
+            met = np.zeros(len(saved), bool)
+            met[sites[slice(*np.searchsorted(numbers, np.array([number, number + 1], np.intc)))]] = True
+            bits = self._all & _bits(4 * (met == holds))
+            options.setdefault(bits, (bits, cost, Condition(clauses.texts[number], holds)))
         self._options = list(options.values())
 
     def _net(self, covered: int) -> int:
@@ -116,3 +126,19 @@ class Evidence:
                 for old, bits, price, condition in steps
             ]
         return best if best_worth > 0 else _Choice((), 0, 0.0)
+
+
+def _telling(
+    numbers: NDArray[np.intc], saved: NDArray[np.intp], sites: NDArray[np.intc], costs: NDArray[np.float64]
+) -> Iterator[tuple[float, int, bool]]:
+    """The conditions with the highest information gain, each as its cost, its clause and whether it holds."""
+    weights = np.clip(saved, 0, 4), np.clip(-saved, 0, 4)
+    gains, harms = (np.bincount(numbers, each[sites], len(costs)) for each in weights)
+    gain, harm = (int(each.sum()) for each in weights)
+    is_shared = np.bincount(numbers, minlength=len(costs)) > 1
+    for holds, won, lost in ((True, gains, harms), (False, gain - gains, harm - harms)):
+        prices = _CONDITION_COST + costs + (0 if holds else _DENIAL_COST)
+        useful = np.flatnonzero(is_shared & (won > prices) & (harm - lost > 1))
+        information = won[useful] * np.log(won[useful] / (won + lost)[useful] * (gain + harm) / max(gain, 1))
+        for number in useful[np.argsort(-information, kind="stable")[:_MOST_OPTIONS]].tolist():
+            yield float(prices[number]), number, holds

@@ -1,6 +1,7 @@
 """The places in a converted sentence at which a new rule could act, and the clauses that hold at each."""
 
 import re
+from array import array
 from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
@@ -10,11 +11,11 @@ from parsebridge.engine.runtime import axes
 from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.layer import Layer
 from parsebridge.model.nodes import ROOT, Edge, Node, Token
+from parsebridge.workbench.conditions import Clauses
+from parsebridge.workbench.spelling import written
 
 VARIABLES = ("head", "dependent", "other")
-_PLAIN = re.compile(r"[\w.,:;#&%'`+/-][\w.,:;#&%'`$+/-]*")
 _WRITABLE_LABEL = re.compile(r"\w[\w:.-]*")
-_QUOTABLE = re.compile(r'(?![$@]\w)[^"{}]+')
 _TAG, _NEIGHBOUR, _LIST, _WORD = 0.0, 0.2, 0.4, 0.6
 """What a clause costs beyond the least: the more particular, the more."""
 
@@ -30,11 +31,6 @@ class Site(NamedTuple):
     matched: tuple[Edge | None, ...] = ()
 
 
-def written(value: str) -> str | None:
-    """The value as a pattern spells it; None if it cannot."""
-    return value if _PLAIN.fullmatch(value) else f'"{value}"' if _QUOTABLE.fullmatch(value) else None
-
-
 def is_writable(label: str) -> bool:
     return _WRITABLE_LABEL.fullmatch(label) is not None
 
@@ -44,8 +40,11 @@ class Vocabulary:
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self.clauses = Clauses()
         self.keeps_source = stage.rule_set.unmatched == "keep"
-        self.reads_source = not stage.converter.has_branches
+        hands_over = any(pass_.mode == "handover" for pass_ in stage.rule_set.passes)
+        self.reads_source = hands_over or not stage.converter.has_branches
+        self.is_tree = stage.target.shape == "tree"
         self.lists: dict[str, list[str]] = {}
         """For a word in any form, the lists that hold it."""
         lexicon = stage.rule_set.lexicon
@@ -92,11 +91,26 @@ class Scene:
                 near["top _ parent _ word"] = parent.head_word
             steps = [(step, to, None) for step, to in near.items() if to is not None and to is not word]
             self._steps.setdefault(word, []).extend(steps)
-        self._clauses: dict[tuple[Token, str], dict[str, float]] = {}
+        self._clauses: dict[tuple[Token, str], array[int]] = {}
 
-    def sites(self) -> Iterator[Site]:
+    def is_like(self, graph: Graph | None, output: list[Edge]) -> bool:
+        """Whether another run of the same sentence left the same edges."""
+        if graph is None:
+            return True
+        own = self.output, self.graph.output.live_edges(), self.graph.source.live_edges()
+        other = output, graph.output.live_edges(), graph.source.live_edges()
+        return all(list(map(_key, a)) == list(map(_key, b)) for a, b in zip(own, other, strict=True))
+
+    def sites(self, pattern: tuple[str, ...] = ()) -> Iterator[Site]:
+        """Those of one pattern, or else all."""
+        sites = self._sites(pattern[0].split()[1].removesuffix(">") if pattern else "")
+        return (site for site in sites if site.pattern == pattern) if pattern else sites
+
+    def _sites(self, anchor_step: str) -> Iterator[Site]:
         """Each edge, alone and with one step from either end; each word with a word near it."""
         for shaft, edge in self._edges:
+            if anchor_step not in ("", shaft):
+                continue
             ends, anchor, line = (edge.head, edge.dependent), f"head {shaft}> dependent", shaft[0]
             shown = edge if edge in self.output else None
             if edge.head is edge.dependent:
@@ -108,18 +122,21 @@ class Scene:
                         yield Site(
                             (anchor, f"{variable} {step} other"), (*ends, other), shown, line, (edge, second)
                         )
-        for word in self.graph.tokens:
+        for word in () if anchor_step.startswith(("-", "=")) else self.graph.tokens:
             for step, other, by_edge in self._steps[word]:
                 if by_edge is None:
                     yield Site((f"dependent {step} head",), (other, word), None, "=")
 
-    def clauses(self, site: Site) -> dict[str, float]:
+    def clauses(self, site: Site) -> "array[int]":
+        numbered, numbers = self._vocabulary.clauses.numbered, array("i")
         found: dict[str, float] = {}
         bound = list(zip(VARIABLES, site.words, strict=False))
         for variable, word in bound:
             if (word, variable) not in self._clauses:
-                self._clauses[word, variable] = {variable + rest: cost for rest, cost in self._about(word)}
-            found |= self._clauses[word, variable]
+                self._clauses[word, variable] = numbered(
+                    {variable + rest: c for rest, c in self._about(word)}
+                )
+            numbers += self._clauses[word, variable]
             # In `match` an arrow never meets a matched edge again, and in `unless` it does: leave those out.
             own = {step for step, _, edge in self._steps[word] if edge is not None and edge in site.matched}
             for step, other, edge in self._steps[word]:
@@ -136,7 +153,7 @@ class Scene:
                 if is_writable(value):
                     arrow = f"{site.line}{site.edge.label}({slot}={value}){site.line}>"
                     found[f"head {arrow} dependent"] = _TAG
-        return found
+        return numbers + numbered(found)
 
     def _about(self, word: Token) -> Iterator[tuple[str, float]]:
         """The clauses about one word, each without its leading variable."""
@@ -173,6 +190,10 @@ class Scene:
 def _test(form: str, value: str, cost: float) -> Iterator[tuple[str, float]]:
     if (spelt := written(value)) is not None:
         yield form.replace("{}", spelt), cost
+
+
+def _key(edge: Edge) -> object:
+    return edge.label, edge.head.index, edge.head.copy, edge.dependent.index, edge.dependent.copy, edge.slots
 
 
 def _word_at(graph: Graph, index: int) -> Token | None:

@@ -7,8 +7,9 @@ the whole route, and only what that run shows is reported as its gain and harm.
 import os
 import re
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -72,11 +73,12 @@ class Suggester:
             p.name for p in self.stage.rule_set.passes
         }
         self._name = _unused("suggested", taken)
-        self._first = self._current = self._run(chain, diagnostics)
+        self._current = self._run(chain, diagnostics)
+        self._first_score = self._current.score
         self.proposals: list[Proposal] = []
 
     def search(self, most: int, progress: Callable[[int], None] = lambda count: None) -> None:
-        search = Search(adding_line="-" if self._vocabulary.keeps_source else "=")
+        search = Search(self._vocabulary)
         while len(self.proposals) < most:
             for candidate in search.best(self._current.cases, _TRIED_PER_ROUND):
                 if self._adopt(candidate):
@@ -86,13 +88,15 @@ class Suggester:
                 return
             progress(len(self._inputs))
 
-    def _run(self, chain: Chain, diagnostics: Diagnostics) -> _Run:
+    def _run(self, chain: Chain, diagnostics: Diagnostics, earlier: Sequence[Case] = ()) -> _Run:
+        """Where the stage ends as it did `earlier`, the old case stands, with all that is known of it."""
         stage, *later = chain.stages[self._position :]
-        scenes: list[Scene] = []
+        scenes: dict[int, Scene] = {}
 
-        def convert(sentence: Sentence) -> Sentence:
+        def convert(number: int, sentence: Sentence) -> Sentence:
             sentence, graph = stage.apply(sentence.clone(), diagnostics)
-            scenes.append(Scene(graph, sentence.edges, self._vocabulary))
+            if not (earlier and earlier[number - 1].scene.is_like(graph, sentence.edges)):
+                scenes[number] = Scene(graph, sentence.edges, self._vocabulary)
             sentence = sentence.clone()
             for other in later:
                 sentence = other.convert(sentence, diagnostics)
@@ -101,8 +105,13 @@ class Suggester:
         evaluator = evaluator_of(self._job, chain, Settings())
         tally, metric = evaluator.scorer.new_tally(), evaluator.scorer.edge_metric
         assert metric is not None
-        judged = evaluator.judge(self._gold, map(convert, self._inputs), tally)
-        cases = [Case(scenes[pair.number - 1], pair, matching, metric) for pair, matching in judged]
+        judged = evaluator.judge(self._gold, starmap(convert, enumerate(self._inputs, 1)), tally)
+        cases = [
+            Case(scenes[pair.number], pair, matching, metric)
+            if pair.number in scenes
+            else earlier[pair.number - 1]
+            for pair, matching in judged
+        ]
         diagnostics.merge(tally.diagnostics)
         name, score = next(iter(evaluator.values(tally).items()))
         return _Run(cases, score, name)
@@ -115,11 +124,11 @@ class Suggester:
             path.write_text(self._header(folder) + "".join(map(_as_item, rules)), encoding="utf-8")
             job = replace(self._job, rules=(*self._job.rules, str(path)), retag=None)
             try:
-                run = self._run(job.chain(), Diagnostics())
+                run = self._run(job.chain(), Diagnostics(), self._current.cases)
             except RuleError:
                 return False  # it breaks the scheme's shape, or uses a label of a later stage
         changes = [
-            judged_changes(old.matching, new.matching, self._chain.target)
+            judged_changes(old.matching, new.matching, self._chain.target) if new is not old else []
             for old, new in zip(self._current.cases, run.cases, strict=True)
         ]
         fixed, broken = ([sum(c.verdict == v for c in own) for own in changes] for v in (FIXED, BROKEN))
@@ -142,6 +151,7 @@ class Suggester:
             "remove": (f"remove-{old}", f"The gold has no {old} here"),
             "relabel": (f"{old}-to-{template.label}", f"The gold has {template.label} here, not {old}"),
             "reattach": (f"reattach-{old}", f"The gold has {template.label} on other words than this {old}"),
+            "attach": (f"reattach-{old}", f"In the gold this {old} has another head"),
             "promote": (f"turn-{old}", f"In the gold the dependent of this {old} is the head"),
         }[template.action]
         taken = {rule.name for rule in self.stage.rule_set.rules} | {p.rule["name"] for p in self.proposals}
@@ -187,18 +197,18 @@ class Suggester:
         return "".join(self._parts())
 
     def _parts(self) -> Iterator[str]:
-        first, last = self._first, self._current
+        last = self._current
         yield _comment(
-            f"Learnt from {len(first.cases)} sentences on the route {' -> '.join(self._chain.schemes)}."
+            f"Learnt from {len(last.cases)} sentences on the route {' -> '.join(self._chain.schemes)}."
         )
-        yield _comment(f"On these, {first.score_name} goes from {first.score:.2f} to {last.score:.2f}.")
+        yield _comment(f"On these, {last.score_name} goes from {self._first_score:.2f} to {last.score:.2f}.")
         yield _comment("Gain and harm count missed and spurious relations, with the earlier rules in place.")
         yield self._header(self._folder)
         for proposal in self.proposals:
             figures = (
                 f"gain {proposal.gain}, harm {proposal.harm}, helps {proposal.sentences} sentences; "
                 f"cross-validated net gain {proposal.cross_validated_gain}; "
-                f"{first.score_name} {proposal.score:.2f}"
+                f"{last.score_name} {proposal.score:.2f}"
             )
             yield _comment(figures, 6) + _comment(proposal.example, 6) + _as_item(proposal.rule)
 

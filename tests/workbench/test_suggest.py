@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from parsebridge.workbench.conditions import ClauseTable, Condition, Evidence
+from parsebridge.workbench.conditions import Clauses, Condition, Evidence, Observation
 
 FIXTURES = Path(__file__).resolve().parents[2] / "fixtures"
 TREES = FIXTURES / "sample.mrg"
@@ -108,10 +108,25 @@ def test_nothing_rests_on_one_sentence(cli, write):
 def test_cross_validation_tells_a_pattern_from_noise():
     rng = random.Random(1)
     sites = [{f"c{n}": 0.0 for n in range(200) if rng.random() < 0.5} for _ in range(200)]
-    table = ClauseTable(sites)
+    clauses = Clauses()
+
+    def evidence(effects):
+        return Evidence([Observation(n, saved, clauses.numbered(sites[n])) for n, saved in effects], clauses)
+
     effects = [(n, 1 if "c1" in site and "c2" not in site else -1) for n, site in enumerate(sites)]
-    pattern = Evidence(table, effects)
+    pattern = evidence(effects)
     assert set(pattern.conditions()) == {Condition("c1", True), Condition("c2", False)}
     assert pattern.cross_validated_gain() == sum(effect > 0 for _, effect in effects)
-    noise = Evidence(table, [(n, 1 if rng.random() < 0.3 else -1) for n in range(200)])
+    noise = evidence([(n, 1 if rng.random() < 0.3 else -1) for n in range(200)])
     assert noise.conditions() and noise.cross_validated_gain() <= 0
+
+
+def test_a_word_of_a_tree_gets_another_head_after_a_handover(cli, write):
+    slip = "{name: r, match: v -obj-> n -det-> d, attach: v -det-> d}"
+    rules = write(
+        "slip.yaml", f"format: 1\nextends: ptb-to-ud\npasses: {{name: p, mode: once, rules: {slip}}}"
+    )
+    route = "--from", "ptb", "--to", "ud"
+    gold = write("gold.conllu", cli("convert", *route, TREES).stdout)
+    text = cli("rules", "suggest", *route, "--rules", rules, "--limit", 1, TREES, gold).stdout
+    assert [rule["attach"] for rule in proposals(text)] == ["other -det-> dependent"]

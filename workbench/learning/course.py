@@ -16,7 +16,7 @@ from parsebridge.workbench.learning.gold_heads import beyond_heads
 from parsebridge.workbench.learning.illustration import illustrate
 from parsebridge.workbench.learning.learner import MOST_RULES, Learner
 from parsebridge.workbench.learning.sample import NO_HEAD, Parallel
-from parsebridge.workbench.learning.spelling import is_label
+from parsebridge.workbench.spelling import is_label
 
 LEAST_SENTENCES = 5
 FOLDS = 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from parsebridge.workbench.learning.facts import Condition, Property, View
-from parsebridge.workbench.learning.spelling import identifier, written
+from parsebridge.workbench.spelling import identifier, written
 
 _MOST_INLINE = 5
 _MOST_IN_WORDS = 4

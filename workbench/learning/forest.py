@@ -10,7 +10,7 @@ from parsebridge.engine.runtime.graph import Graph
 from parsebridge.model.nodes import ROOT, Node, Phrase, Token
 from parsebridge.workbench.learning.facts import Fact, Facts, Numbers, Property, View
 from parsebridge.workbench.learning.sample import NO_HEAD, Parallel
-from parsebridge.workbench.learning.spelling import families, has_wildcard, is_label, is_listable
+from parsebridge.workbench.spelling import families, has_wildcard, is_label, is_listable
 
 ROOT_NODE = 1
 """Node 0 is no node at all."""

@@ -35,8 +35,8 @@ from parsebridge.workbench.learning.head_table import learn_head_table
 from parsebridge.workbench.learning.lesson import Lesson
 from parsebridge.workbench.learning.repairs import RepairLesson, SubtypeLesson
 from parsebridge.workbench.learning.sample import Parallel
-from parsebridge.workbench.learning.spelling import has_wildcard, is_listable
 from parsebridge.workbench.learning.tree_lessons import BranchLesson, HeadLesson, UposLesson
+from parsebridge.workbench.spelling import has_wildcard, is_listable
 
 MOST_RULES = 200
 _SHARES = {"upos": 0.1, "heads": 0.12, "branches": 0.35, "subtypes": 0.04, "upos-by-edges": 0.03}

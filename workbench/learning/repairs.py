@@ -13,7 +13,7 @@ from parsebridge.workbench.learning.drafts import Frame
 from parsebridge.workbench.learning.facts import Mask, Numbers, View, Weights
 from parsebridge.workbench.learning.forest import ROOT_NODE, Forest
 from parsebridge.workbench.learning.lesson import Corrections, Evidence, totals
-from parsebridge.workbench.learning.spelling import written
+from parsebridge.workbench.spelling import written
 
 _MOST_WAYS = 28
 _HALF_RIGHT = 1 / 3

@@ -9,7 +9,7 @@ from parsebridge.workbench.learning.drafts import Draft, Frame
 from parsebridge.workbench.learning.facts import Numbers, View, Weights
 from parsebridge.workbench.learning.forest import UPOS, Forest
 from parsebridge.workbench.learning.lesson import Corrections, Evidence, Lesson, Runner, totals
-from parsebridge.workbench.learning.spelling import written
+from parsebridge.workbench.spelling import written
 
 _WRONG_LABEL = 2.0
 """A branch that a rule takes is closed to the later ones, so a wrong label costs dearly."""
