@@ -16,12 +16,12 @@ class Frame(NamedTuple):
 
     name: str
     topic: str
-    """What its lists are named after."""
+    """What its lists are named after. Here and in `name`, `{}` is the first value of the first condition."""
     claim: str
     """The start of its `why`. Here and in `match`, `{}` stands for the values of the first condition."""
     match: tuple[str, ...]
     edits: Mapping[str, str]
-    ways: Mapping[str, str] = {}
+    bindings: Mapping[str, str] = {}
     """For further variables, the clause that leads to each; written only if a condition needs it."""
 
 
@@ -51,7 +51,11 @@ class Drafter:
         self._lists.update({frozenset(values): (name, values) for name, values in draft.lists.items()})
 
     def draft(self, frame: Frame, conditions: Sequence[Condition], views: Sequence[View]) -> Draft:
-        draft = Draft(_unused(identifier(frame.name), "-", self._rule_names), "", [], frame.edits)
+        anchor = views[conditions[0].view].facts.values[conditions[0].numbers[0]] if conditions else ""
+        name, topic = (
+            identifier(text.replace("{}", anchor).replace("'s ", " ")) for text in (frame.name, frame.topic)
+        )
+        draft = Draft(_unused(name, "-", self._rule_names), "", [], frame.edits)
         tests: dict[str, list[str]] = {}
         lines, reasons = [], []
         match, claim = list(frame.match), frame.claim
@@ -59,7 +63,7 @@ class Drafter:
             view = views[condition.view]
             tested = view.facts.properties[condition.numbers[0]]
             values = [view.facts.values[number] for number in condition.numbers]
-            spelt, said = self._values(values, tested, frame.topic, draft)
+            spelt, said = self._values(values, tested, topic, draft)
             if position == 0 and "{}" in claim:
                 match[0], claim = match[0].replace("{}", spelt), claim.replace("{}", said)
                 continue
@@ -73,10 +77,10 @@ class Drafter:
                 )
         used = {*tests, *(word for line in lines for word in line.split())}
         used |= {test.partition("=@")[2] for own in tests.values() for test in own}
-        for variable, way in reversed(list(frame.ways.items())):
+        for variable, way in reversed(list(frame.bindings.items())):
             if variable in used:
                 used.add(way.split()[0])
-        match += [way for variable, way in frame.ways.items() if variable in used]
+        match += [way for variable, way in frame.bindings.items() if variable in used]
         draft.match = [*_with_tests(match, tests), *lines]
         draft.why = f"{claim}{_because(reasons)}."
         return draft
@@ -95,7 +99,7 @@ class Drafter:
         if len(spelt) == len(values) <= _MOST_INLINE:
             return "|".join(spelt), said
         taken = {name for name, _ in self._lists.values()} | set(draft.lists)
-        stem = identifier(topic).replace("-", "_")
+        stem = topic.replace("-", "_")
         new = _unused(f"{stem if stem[0].isalpha() else 'of_' + stem}_{tested.plural}", "_", taken)
         name, values = self._lists.get(frozenset(values), (new, values))
         draft.lists[name] = values

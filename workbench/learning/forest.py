@@ -14,6 +14,7 @@ from parsebridge.workbench.spelling import families, has_wildcard, is_label, is_
 
 ROOT_NODE = 1
 """Node 0 is no node at all."""
+_MOST_GOVERNED = 10
 
 CATEGORY = Property("[{}]", "is {}")
 UPOS = Property("[upos={}]", "has the UPOS {}", plural="upos")
@@ -93,6 +94,8 @@ class Forest:
         self.previous_word = np.where(self.position[self.first_word] > 1, self.first_word - 1, 0)
         self.head, self.word, self.top, self.governor = (np.zeros(size, np.intp) for _ in range(4))
 
+        self.governed = np.zeros((size, _MOST_GOVERNED), np.intp)
+
         self._capital = _capital_pattern(token for graph in graphs for token in graph.tokens)
         self.category = self._facts(1, lambda node: [(CATEGORY, node.category)])
         self.labelling = self._facts(8, _labelling)
@@ -169,6 +172,7 @@ class Forest:
                 self.upos.rows[at] = self.upos.number((UPOS, word.attributes.get("upos", "")))
 
     def read_edges(self, sentences: Iterable[int]) -> None:
+        padding = [0] * _MOST_GOVERNED
         for sentence in sentences:
             graph = self.graphs[sentence]
             incoming, outgoing = graph.output.incoming, graph.output.outgoing
@@ -177,6 +181,10 @@ class Forest:
                 self.governor[at] = self.number[edge.head if edge else None]
                 self.label.rows[at] = self.label_number(edge.label if edge else "")
                 below = outgoing.get(word, ())
+                if not below:  # most words, so worth the short cut
+                    self.governed[at] = self.dependents.rows[at] = 0
+                    continue
+                self.governed[at] = ([self.number[e.dependent] for e in below] + padding)[:_MOST_GOVERNED]
                 facts = [(_DEPENDENT, edge.label) for edge in below]
                 facts += [(_LEAF_WORD, e.dependent.lower) for e in below if is_listable(e.dependent.lower)]
                 self.dependents.put(at, facts)

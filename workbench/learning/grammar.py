@@ -33,6 +33,8 @@ class Grammar:
     target: str
     name: str = "learnt"
     comments: list[str] = field(default_factory=list)
+    lists: dict[str, list[str]] = field(default_factory=dict)
+    """Beside those of the rules."""
     tables: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     heads: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
@@ -53,7 +55,7 @@ class Grammar:
         yield "format: 1"
         for key, value in (("name", self.name), ("from", self.source), ("to", self.target)):
             yield f"{key}: {_line(value)}"
-        lists = {name: values for rule in self.rules for name, values in rule.lists.items()}
+        lists = self.lists | {name: values for rule in self.rules for name, values in rule.lists.items()}
         if lists:
             yield from ("", "lists:", *_entries(lists, 2))
         if self.tables:

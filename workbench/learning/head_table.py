@@ -9,6 +9,7 @@ from parsebridge.engine.runtime.heads import ANY_CATEGORY
 from parsebridge.model.nodes import Node, Phrase
 from parsebridge.workbench.spelling import families, is_listable
 
+UNLIKELY_HEADS = "unlikely_heads"
 _LEAST_PHRASES = 4
 """A category with fewer has no row of its own."""
 _MOST_INSERTIONS = 40
@@ -39,8 +40,10 @@ _LIKELY = _Class("")
 """Any child whose category is known to head phrases, or is not known at all."""
 
 
-def learn_head_table(choices: Iterable[tuple[Phrase, Node]]) -> dict[str, list[dict[str, Any]]]:
-    """From phrases with their head children, the rows as a rule file has them."""
+def learn_head_table(
+    choices: Iterable[tuple[Phrase, Node]],
+) -> tuple[dict[str, list[dict[str, Any]]], list[str]]:
+    """From phrases with their head children: the rows of a rule file, and the list that they name."""
     seen: defaultdict[str, Counter[tuple[_Children, int]]] = defaultdict(Counter)
     met, heading = Counter[str](), Counter[str]()
     for phrase, head in choices:
@@ -59,7 +62,7 @@ def learn_head_table(choices: Iterable[tuple[Phrase, Node]]) -> dict[str, list[d
     return {
         category: list(_searches(_row([_shape(*s, n, unlikely) for s, n in shapes.items()]), unlikely))
         for category, shapes in rows.items()
-    }
+    }, unlikely
 
 
 def _is_plain(name: str) -> bool:
@@ -171,7 +174,7 @@ def _searches(row: list[_Rank], unlikely: list[str]) -> Iterator[dict[str, Any]]
         if functions := list(dict.fromkeys(each.function for each in classes if each.function)):
             search["function"] = functions
         if classes == (_LIKELY,):
-            search |= {"except": unlikely} if unlikely else {}
+            search |= {"except": f"${UNLIKELY_HEADS}"} if unlikely else {}
         elif categories != [ANY_CATEGORY]:
             rank = categories if len(categories) > 1 else categories[0]
             if searches and "find" in searches[-1] and searches[-1] | {"find": 0} == search | {"find": 0}:

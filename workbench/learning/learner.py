@@ -31,7 +31,7 @@ from parsebridge.workbench.learning.facts import Numbers
 from parsebridge.workbench.learning.forest import Forest
 from parsebridge.workbench.learning.gold_heads import head_children
 from parsebridge.workbench.learning.grammar import Grammar, Section
-from parsebridge.workbench.learning.head_table import learn_head_table
+from parsebridge.workbench.learning.head_table import UNLIKELY_HEADS, learn_head_table
 from parsebridge.workbench.learning.lesson import Lesson
 from parsebridge.workbench.learning.repairs import RepairLesson, SubtypeLesson
 from parsebridge.workbench.learning.sample import Parallel
@@ -77,8 +77,10 @@ class Learner:
             for graph, each in zip(graphs, sample, strict=True)
             for phrase, child in head_children(graph.phrases, each.heads)
         }
-        grammar.heads = learn_head_table(gold_heads.items())
-        table = HeadTable(grammar.file().table.table("heads"), Lexicon(), is_complete=True)
+        grammar.heads, unlikely = learn_head_table(gold_heads.items())
+        grammar.lists = {UNLIKELY_HEADS: unlikely} if unlikely else {}
+        rule_set = load_rule_set(self._catalog, grammar.file())
+        table = HeadTable(rule_set.heads, rule_set.lexicon, is_complete=True)
         for graph in graphs:
             graph.head_table = table
             choose_heads(graph, lambda category: None)

@@ -1,33 +1,23 @@
 """What heads and branches cannot do: relabel an edge, move it to another head, or turn it round."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from parsebridge.engine.runtime import axes
-from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.layer import Layer
-from parsebridge.model.nodes import ROOT, Edge, Node, Token
+from parsebridge.model.nodes import Edge
 from parsebridge.workbench.learning.drafts import Frame
 from parsebridge.workbench.learning.facts import Mask, Numbers, View, Weights
 from parsebridge.workbench.learning.forest import ROOT_NODE, Forest
 from parsebridge.workbench.learning.lesson import Corrections, Evidence, totals
+from parsebridge.workbench.learning.ways import TO_BRANCH, TO_PHRASE, edge_ways, tree_ways
 from parsebridge.workbench.spelling import written
 
-_MOST_WAYS = 28
 _HALF_RIGHT = 1 / 3
 """What the head or the label is worth while the other is wrong: it may open the way for a later rule."""
 _KEEP = 0
-_TOP = "dependent top branch"
-_WAYS = {"branch": _TOP, "phrase": "branch parent phrase"}
-
-
-class Way(NamedTuple):
-    """A path from a dependent to `other`, its new head. The first match counts."""
-
-    clauses: tuple[str, ...]
-    wording: str
+_BINDINGS = {"branch": TO_BRANCH, "phrase": TO_PHRASE}
 
 
 class Repair(NamedTuple):
@@ -35,26 +25,7 @@ class Repair(NamedTuple):
     """relabel, attach, promote, or replace: promote, and hand over the dependents too."""
     label: int
     way: int = 0
-
-
-_GRANDPARENT = Way(("other ={}=> head",), "its head's head")
-_GREAT_GRANDPARENT = Way(("above =*=> head", "other ={}=> above"), "the head of its head's head")
-_COUSIN = Way(("head ={}=> other",), "its head's {}")
-_NEXT_WORD = Way(("dependent next-word other",), "the next word")
-_PREVIOUS_WORD = Way(("dependent previous-word other",), "the previous word")
-_HEAD_BEFORE = Way(("dependent previous-word near", "other ={}=> near"), "the head of the previous word")
-_HEAD_AFTER = Way(("dependent next-word near", "other ={}=> near"), "the head of the next word")
-_GAP = Way((_TOP, "branch trace gap", "gap parent+ other", "other <=*= _"), "the phrase that holds its trace")
-_SIDES = {
-    step: (
-        Way((_TOP, f"branch {step} other"), f"its {step} sister"),
-        Way((_TOP, f"branch {step} _ {step} other"), f"its {step} sister but one"),
-        Way((_TOP, f"branch {step}+ other", f"not other {step} _"), f"its {end} sister"),
-        Way((_TOP, f"branch {step}+ other[{{}}]"), f"the nearest {side} sister that is {{}}"),
-        Way((_TOP, f"branch {step}+ other", "other <={}= _"), f"the nearest {side} sister attached as {{}}"),
-    )
-    for step, side, end in (("previous", "earlier", "first"), ("next", "later", "last"))
-}
+    key: int = 0
 
 
 def _worth(has_head: Mask, has_label: Mask) -> Weights:
@@ -66,11 +37,9 @@ class RepairLesson(Corrections[Repair]):
 
     def __init__(self, forest: Forest, gold_labels: Numbers, root: str, relabels_only: bool = False) -> None:
         super().__init__(forest)
-        self._gold, self._not_root = gold_labels, f"!{root}" if root else "*"
+        self._gold, self._root_label = gold_labels, root
         self._root, self._relabels_only = forest.label_number(root), relabels_only
-        self._numbers: dict[tuple[Way, str], int] = {}
-        self._ways = np.zeros((forest.size, _MOST_WAYS), np.int32)
-        self._ends = np.zeros((forest.size, _MOST_WAYS), np.int32)
+        self._tree_ways = [] if relabels_only else list(tree_ways(forest))
         word, branch = forest.itself, forest.top
         phrase = forest.parent[branch]
         self._own_views = [
@@ -105,56 +74,7 @@ class RepairLesson(Corrections[Repair]):
         self._sites = np.flatnonzero((forest.governor > ROOT_NODE) & (self._labels > 0))
         self._views = self._own_views + self._views_of("head", "the head", forest.governor, 0.1)
         self._scores = _worth(forest.governor == forest.gold_governor, self._labels == self._gold)
-        for sentence in () if self._relabels_only else sentences:
-            graph = forest.graphs[sentence]
-            above = {word: edges[0] for word, edges in graph.output.incoming.items() if edges}
-            for at, word in enumerate(graph.tokens, forest.starts[sentence]):
-                found: dict[int, int] = {}
-                for way, value, end in self._reach(graph, word, above) if word in above else ():
-                    number = self._numbers.setdefault((way, value), len(self._numbers) + 1)
-                    if number not in found:
-                        found[number] = forest.number.get(end.head_word, 0)
-                padding = [0] * _MOST_WAYS
-                self._ways[at] = [*found, *padding][:_MOST_WAYS]
-                self._ends[at] = [*found.values(), *padding][:_MOST_WAYS]
-
-    def _reach(self, graph: Graph, word: Token, above: dict[Token, Edge]) -> Iterator[tuple[Way, str, Node]]:
-        """The nodes that a rule could make the word's head, as the engine would meet them."""
-        head, branch, tokens = above[word].head, axes.top(word), graph.tokens
-
-        def governor(of: Token) -> Token | None:
-            return above[of].head if of in above and above[of].head is not ROOT else None
-
-        if grandparent := governor(head):
-            yield _GRANDPARENT, self._not_root, grandparent
-            if highest := governor(grandparent):
-                yield _GREAT_GRANDPARENT, self._not_root, highest
-        for position, adjacent, its_head in (
-            (-2, _PREVIOUS_WORD, _HEAD_BEFORE),
-            (0, _NEXT_WORD, _HEAD_AFTER),
-        ):
-            if 0 <= word.index + position < len(tokens):
-                yield adjacent, "", tokens[word.index + position]
-                if other := governor(tokens[word.index + position]):
-                    yield its_head, self._not_root, other
-        for gap in axes.traces(graph, branch)[:1]:
-            while gap.head_word not in above and gap.parent:
-                gap = gap.parent
-            yield _GAP, "", gap
-        sides = axes.earlier_sisters(branch), axes.later_sisters(branch)
-        for ways, sisters in zip(_SIDES.values(), sides, strict=True):
-            yield from ((way, "", sister) for way, sister in zip(ways[:2], sisters, strict=False))
-            yield from ((ways[2], "", sister) for sister in sisters[-1:])
-            for sister in sisters[:6]:
-                if sister.head_word in above:
-                    yield ways[4], above[sister.head_word].label, sister
-        for edge in graph.output.outgoing.get(head, ())[:12]:
-            if edge.dependent is not word:
-                yield _COUSIN, edge.label, edge.dependent
-        for ways, sisters in zip(_SIDES.values(), sides, strict=True):
-            for sister in sisters[:4]:
-                if category := written(sister.category):
-                    yield ways[3], category, sister
+        self._ways = [] if self._relabels_only else [*self._tree_ways, *edge_ways(forest, self._root_label)]
 
     def _views_of(self, variable: str, noun: str, words: Numbers, cost: float) -> list[View]:
         forest = self.forest
@@ -178,14 +98,16 @@ class RepairLesson(Corrections[Repair]):
         found = {Repair("relabel", label): gain for label, gain in totals(gold[mislabelled], gains)}
         if self._relabels_only:
             return found
-        astray = sites[is_astray & is_wanted[sites]]
-        rows, columns = np.nonzero(self._ends[astray] == forest.gold_governor[astray, None])
-        words, size = astray[rows], len(forest.label.values)
-        labels = np.where(self._labels[words] == gold[words], _KEEP, gold[words])
-        for key, gain in totals(
-            self._ways[words, columns] * size + labels, 1 + _HALF_RIGHT - self._scores[words]
-        ):
-            found[Repair("attach", key % size, key // size)] = gain
+        astray, size = (
+            sites[is_astray & is_wanted[sites] & (forest.gold_governor[sites] > 0)],
+            len(forest.label.values),
+        )
+        for number, way in enumerate(self._ways):
+            words, keys = way.hits(astray, forest.gold_governor[astray], forest.word)
+            labels = np.where(self._labels[words] == gold[words], _KEEP, gold[words])
+            for both, gain in totals(keys * size + labels, 1 + _HALF_RIGHT - self._scores[words]):
+                if way.keys is not forest.category or written(forest.category.values[both // size]):
+                    found[Repair("attach", both % size, number, both // size)] = gain
         heads = forest.governor[sites]
         for label, count in totals(gold[heads[(forest.gold_governor[heads] == sites) & is_wanted[heads]]]):
             found[Repair("promote", label)], found[Repair("replace", label)] = 2.5 * count, 3.5 * count
@@ -197,9 +119,7 @@ class RepairLesson(Corrections[Repair]):
         if edit.action == "relabel":
             return Evidence(self._views, self._sites, _worth(governor == wanted, gold == edit.label) - now)
         if edit.action == "attach":
-            others = np.zeros(forest.size, np.intp)
-            rows, columns = np.nonzero(self._ways == edit.way)
-            others[rows] = self._ends[rows, columns]
+            others = forest.word[self._ways[edit.way].ends(edit.key)]
             effects = _worth(others == wanted, gold == (edit.label or self._labels)) - now
             sites = self._sites[others[self._sites] > 0]
             effects[self._would_circle(sites, others[sites])] = 0
@@ -232,22 +152,29 @@ class RepairLesson(Corrections[Repair]):
         label, match = self.forest.label.values[edit.label], ("head ={}=> dependent",)
         if edit.action == "relabel":
             edits = {"relabel": f"head ={label}=> dependent"}
-            return Frame(f"relabel-{label}", label, f"An edge {{}} becomes {label}", match, edits, _WAYS)
+            return Frame(f"{{}}-to-{label}", label, f"An edge {{}} becomes {label}", match, edits, _BINDINGS)
         if edit.action == "attach":
-            way, value = list(self._numbers)[edit.way - 1]
+            way = self._ways[edit.way]
+            value = way.keys.values[edit.key] if way.keys else ""
+            value = (written(value) or value) if way.keys is self.forest.category else value
             clauses = [clause.replace("{}", value) for clause in way.clauses]
             claim = f"A dependent {{}} moves to {way.wording.replace('{}', value)}" + f", as {label}," * bool(
                 label
             )
-            ways = {variable: clause for variable, clause in _WAYS.items() if clause not in clauses}
+            bindings = {variable: clause for variable, clause in _BINDINGS.items() if clause not in clauses}
             edits = {"attach": f"other ={label or '*'}=> dependent"}
-            name = f"attach-{label}" if label else "move"
-            return Frame(name, label or "moved", claim, (*match, *clauses), edits, ways)
+            name = f"{{}}-to-{way.wording.replace('{}', value).removeprefix('its ').removeprefix('the ')}"
+            return Frame(name, label or "{}", claim, (*match, *clauses), edits, bindings)
         edits, claim = {"promote": f"dependent ={label}=> head"}, "A dependent {} takes the place"
         if edit.action == "replace":
             edits["move"], claim = "head =*=> _ to dependent", claim + " and the dependents"
         return Frame(
-            f"demote-{label}", label, f"{claim} of its head, which becomes its {label},", match, edits, _WAYS
+            f"{{}}-over-{label}",
+            label,
+            f"{claim} of its head, which becomes its {label},",
+            match,
+            edits,
+            _BINDINGS,
         )
 
     def saved(self, sentences: list[int]) -> Callable[[], None]:

@@ -203,7 +203,9 @@ def _with_best_values(
     numbers = [number for number in condition.numbers if worth[number] > 0]
     tested, further = facts.properties[condition.numbers[0]], worth_among(~named)
     is_alike = facts.property_of == facts.property_of[condition.numbers[0]]
-    for number in np.flatnonzero(is_alike & (further > (1.5 if tested.is_many else 0.9))).tolist():
+    # One case is enough to widen a rule to another value, but not to make an exception of one.
+    least = 0.9 if condition.holds and not tested.is_many else 1.5
+    for number in np.flatnonzero(is_alike & (further > least)).tolist():
         numbers.append(number)
         worth[number] = further[number]
     ranked = sorted(numbers or condition.numbers, key=lambda n: (-round(float(worth[n]), 6), facts.values[n]))

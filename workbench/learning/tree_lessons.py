@@ -11,8 +11,8 @@ from parsebridge.workbench.learning.forest import UPOS, Forest
 from parsebridge.workbench.learning.lesson import Corrections, Evidence, Lesson, Runner, totals
 from parsebridge.workbench.spelling import written
 
-_WRONG_LABEL = 2.0
-"""A branch that a rule takes is closed to the later ones, so a wrong label costs dearly."""
+_WRONG_LABEL = 1.2
+"""A branch that a rule takes is closed to the later ones, so a wrong label costs a little more."""
 
 
 def _branch_views(forest: Forest) -> list[View]:
@@ -156,7 +156,7 @@ class UposLesson(Corrections[int]):
         upos = self.forest.upos.values[edit]
         edits = {"set": f"word[upos={written(upos)}]"}
         return Frame(
-            f"upos-{upos}",
+            f"upos-{{}}-to-{upos}",
             upos,
             f"A word taken for {{}} is {upos}",
             ("word[upos={}]", "word[is=word]"),
