@@ -60,12 +60,19 @@ class Chain:
         return self.through_stages(next(self._taken_in([sentence], diagnostics)), diagnostics)
 
     def stream(
-        self, sentences: Iterable[Sentence], diagnostics: Diagnostics, at_once: int = 1
+        self,
+        sentences: Iterable[Sentence],
+        diagnostics: Diagnostics,
+        at_once: int = 1,
+        keep_going: bool = False,
     ) -> Iterator[Sentence]:
-        """Gives fewer sentences than it takes if a stage joins trees."""
+        """Gives fewer sentences than it takes if a stage joins trees.
+
+        With `keep_going`, a sentence that reaches the limit on matches is left empty and counted.
+        """
         stream = self._taken_in(sentences, diagnostics)
         for stage in self.stages:
-            stream = stage.stream(joined(stream, stage.rule_set.joining), diagnostics, at_once)
+            stream = stage.stream(joined(stream, stage.rule_set.joining), diagnostics, at_once, keep_going)
         return stream if self.detokeniser is None else map(self.detokeniser, stream)
 
     def prepared(self, sentences: Iterable[Sentence], diagnostics: Diagnostics) -> Iterator[Sentence]:

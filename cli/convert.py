@@ -7,7 +7,8 @@ from contextlib import closing
 import click
 
 from parsebridge.cli import options
-from parsebridge.formats.files import input_files, open_output, writable_formats
+from parsebridge.formats.files import data_files, input_files, open_output, writable_formats
+from parsebridge.formats.folders import SKIPPED
 from parsebridge.jobs.converting import BatchConverter
 from parsebridge.jobs.job import Job, Source
 from parsebridge.model.collector import relax_collector
@@ -64,7 +65,7 @@ def command(
     output: str | None,
     inputs: tuple[str, ...],
 ) -> None:
-    """Convert sentences from one scheme to another. An INPUT is a file, a folder, a .gz file or -."""
+    """Convert sentences from one scheme to another. An INPUT is a file, compressed or not, a folder or -."""
     if scheduler is not None and (output in (None, "-") or "-" in inputs or jobs != 1):
         raise click.UsageError("--scheduler converts files into the folder -o, and takes no '-' or --jobs")
     options.refuse_to_overwrite(output, (*inputs, *rule_files))
@@ -78,7 +79,8 @@ def command(
         _convert_on_cluster(scheduler, converter, output, diagnostics)
         return
     relax_collector()
-    results = converter.run(job.source.records(converter.chain.source), jobs)
+    written_to = "/dev/stdout" if output in (None, "-") else output
+    results = converter.run(job.source.records(converter.chain.source, written_to), jobs)
     text_goes_elsewhere = output not in (None, "-") or not sys.stdout.isatty()
     sentences = 0
     with open_output(output) as stream, options.progress("converting", text_goes_elsewhere) as advance:
@@ -101,7 +103,15 @@ def _convert_on_cluster(
 ) -> None:
     from parsebridge.jobs.cluster import Order, convert_shards, plan_shards
 
-    shards = plan_shards(converter.job.source.paths, folder, converter.format)
+    source = converter.job.source
+
+    def files_of(top: str) -> list[str]:
+        listing = data_files(top, converter.chain.source, source.format, source.encoding)
+        for path in listing.skipped:
+            diagnostics.warn(SKIPPED, path)
+        return listing.files
+
+    shards = plan_shards(source.paths, folder, converter.format, files_of)
     sentences = skipped = 0
     outcomes = convert_shards(address, Order.of(converter), shards, folder)
     with closing(outcomes), options.progress("converting") as advance:

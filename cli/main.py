@@ -1,5 +1,6 @@
 """The `parsebridge` command. A subcommand's module is imported only when it runs."""
 
+import io
 import os
 import signal
 import sys
@@ -26,27 +27,36 @@ _COMMANDS = {
 }
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
-_TERMINATED = 143
+_BY_SIGNAL = 128
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 @contextmanager
 def _unwinding_on_termination() -> Iterator[None]:
-    """Job schedulers end a run with SIGTERM, which by default would leave drafts and workers behind."""
+    """By default a job scheduler's SIGTERM, or a closed terminal's SIGHUP, would leave drafts behind."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
     parent = os.getpid()
 
-    def leave(*_: object) -> None:
+    def leave(number: int, _: object) -> None:
         if os.getpid() != parent:  # a forked worker has nothing to tidy
-            os._exit(_TERMINATED)
-        sys.exit(_TERMINATED)
+            os._exit(_BY_SIGNAL + number)
+        sys.exit(_BY_SIGNAL + number)
 
-    earlier = signal.signal(signal.SIGTERM, leave)
+    # What nohup has set to be ignored stays so.
+    earlier = {n: signal.signal(n, leave) for n in _ENDING_SIGNALS if signal.getsignal(n) != signal.SIG_IGN}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, earlier)
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+def _escape_what_cannot_be_printed() -> None:
+    """Redirected output on Windows has a code page that lacks most letters."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 class _Commands(click.Group):
@@ -64,6 +74,7 @@ class _Commands(click.Group):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
+        _escape_what_cannot_be_printed()
         try:
             with _unwinding_on_termination():
                 return super().invoke(ctx)

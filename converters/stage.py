@@ -79,30 +79,38 @@ class Stage:
         return self._convert_together([sentence], diagnostics)[0]
 
     def stream(
-        self, sentences: Iterable[Sentence], diagnostics: Diagnostics, at_once: int
+        self, sentences: Iterable[Sentence], diagnostics: Diagnostics, at_once: int, keep_going: bool = False
     ) -> Iterator[Sentence]:
         """Converts `at_once` sentences at a time, which is quicker than one by one but reads ahead."""
         remaining = iter(sentences)
         while some := list(islice(remaining, at_once)):
-            yield from self._convert_together(some, diagnostics)
+            yield from self._convert_together(some, diagnostics, keep_going)
 
     def apply(self, sentence: Sentence, diagnostics: Diagnostics) -> tuple[Sentence, Graph | None]:
         """The result, and the graph as the rules left it. The result's words still hang in its tree."""
         return self._apply_together([sentence], diagnostics)[0]
 
-    def _convert_together(self, sentences: list[Sentence], diagnostics: Diagnostics) -> list[Sentence]:
-        outcomes = self._apply_together(sentences, diagnostics)
+    def _convert_together(
+        self, sentences: list[Sentence], diagnostics: Diagnostics, keep_going: bool = False
+    ) -> list[Sentence]:
+        outcomes = self._apply_together(sentences, diagnostics, keep_going)
         for _, graph in outcomes:
             if graph is not None and not self._gives_trees:
                 graph.release()  # the next stage sees only what its own source scheme holds
         return [result for result, _ in outcomes]
 
     def _apply_together(
-        self, sentences: list[Sentence], diagnostics: Diagnostics
+        self, sentences: list[Sentence], diagnostics: Diagnostics, keep_going: bool = False
     ) -> list[tuple[Sentence, Graph | None]]:
         begun = [self._begin(sentence, diagnostics) for sentence in sentences]
-        self.program.run_passes({each.graph: each.sentence.id for each in begun if each.graph is not None})
-        return [(self._finish(each, diagnostics), each.graph) for each in begun]
+        graphs = {each.graph: each.sentence.id for each in begun if each.graph is not None}
+        given_up = self.program.run_passes(graphs, keep_going)
+        return [
+            (_left_empty(each.sentence, diagnostics), None)
+            if each.graph in given_up
+            else (self._finish(each, diagnostics), each.graph)
+            for each in begun
+        ]
 
     def _begin(self, sentence: Sentence, diagnostics: Diagnostics) -> _Begun:
         tokens = sentence.tokens
@@ -191,6 +199,13 @@ class Stage:
                 )
         cause = f"rule {suspects[0].full_name}" if suspects else "no rule"
         diagnostics.warn(f"{self.name}: {kind}", f"{cause}: sentence {sentence.id}")
+
+
+def _left_empty(sentence: Sentence, diagnostics: Diagnostics) -> Sentence:
+    diagnostics.warn("sentences that reached the limit on matches, left empty", f"sentence {sentence.id}")
+    empty = Sentence(sentence.id)
+    empty.origin = sentence.origin
+    return empty
 
 
 def _attachments(edges: list[Edge]) -> _Attachments:

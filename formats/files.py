@@ -3,9 +3,11 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
+from parsebridge.formats.folders import SKIPPED, Listing, list_data
 from parsebridge.formats.format import recognise
 from parsebridge.formats.record import Piece, Record, Writer, excerpt
 from parsebridge.formats.streams import Paths, display_name, input_files, line_batches, open_output
@@ -20,6 +22,7 @@ from parsebridge.rulebook.catalog import Catalog
 __all__ = [
     "Record",
     "check_holds",
+    "data_files",
     "input_files",
     "open_output",
     "parse_record",
@@ -43,7 +46,7 @@ def read(
     keep_going: bool = False,
     diagnostics: Diagnostics | None = None,
 ) -> Iterator[Sentence]:
-    """Stream the sentences of files, folders, `.gz` files or "-", in a format recognised or named."""
+    """Stream the sentences of files, folders, compressed files or "-", in a format recognised or named."""
     for record in records(paths, scheme, format, encoding):
         yield parse_record(record, scheme, keep_going=keep_going, diagnostics=diagnostics)
 
@@ -59,10 +62,29 @@ def records(
     format: str | None = None,
     encoding: str | None = None,
     is_output: bool = False,
+    written_to: str | None = None,
 ) -> Iterator[Record]:
     """The first half of `read`: each sentence's text, which another process can parse."""
-    sources = ((display_name(path), line_batches(path, encoding)) for path in input_files(paths))
-    return _cut(sources, scheme, format, is_output)
+    files, skipped = data_files(paths, scheme, format, encoding, written_to)
+    sources = ((display_name(path), line_batches(path, encoding)) for path in files)
+    found = _cut(sources, scheme, format, is_output)
+    if not skipped:
+        return found
+    return chain((first._replace(skipped=tuple(skipped)) for first in islice(found, 1)), found)
+
+
+def data_files(
+    paths: Paths, scheme: Scheme, format: str | None, encoding: str | None, written_to: str | None = None
+) -> Listing:
+    """The files to read. From folders, backups, the file `written_to` and what is no data are left out."""
+
+    def is_data(path: str) -> bool:
+        with closing(line_batches(path, encoding)) as batches:
+            return _recognised(next(batches, []), format, scheme, path) is not None
+
+    if format:
+        check_holds(format, scheme)
+    return list_data(paths, is_data, written_to)
 
 
 def parse_record(
@@ -74,6 +96,9 @@ def parse_record(
     skim: bool = False,
 ) -> Sentence:
     """The second half of `read`. With `keep_going`, a bad sentence comes back empty and is counted."""
+    if record.skipped and diagnostics is not None:
+        for path in record.skipped:
+            diagnostics.warn(SKIPPED, path)
     if (stray := record.stray) and not keep_going:
         parse_record(stray, scheme)  # the format knows best what is wrong with it
         raise stray.error(f"expected a sentence, found {excerpt(stray.text)}")
@@ -125,7 +150,7 @@ def _cut(
     number = 0
     for file_number, (path, batches) in enumerate(sources, 1):
         opening = next(batches, [])
-        format = _choose(opening, named, scheme, path)
+        format = _recognised(opening, named, scheme, path) or named or scheme.formats[0]
         if is_output and not named:
             format = FORMATS[format].as_output or format
         pieces = FORMATS[format].split(chain(opening, chain.from_iterable(batches)), path)
@@ -169,7 +194,8 @@ def check_holds(format: str, scheme: Scheme) -> None:
     raise ParsebridgeError(message, hint="its formats are " + ", ".join(scheme.formats))
 
 
-def _choose(opening: list[str], named: str | None, scheme: Scheme, path: str) -> str:
+def _recognised(opening: list[str], named: str | None, scheme: Scheme, path: str) -> str | None:
+    """None if the lines are in no known format; an error if they are in one that is not wanted."""
     own = [named, *scheme.formats] if named else [*scheme.formats]
     own += [_UNIVERSAL, *(twin for name in own for twin in FORMATS[name].twins)]
     lookalikes = [other for name in own for other in FORMATS[name].lookalikes if not named]
@@ -180,8 +206,10 @@ def _choose(opening: list[str], named: str | None, scheme: Scheme, path: str) ->
     # A banner may come first.
     later = (recognise(opening[start:], own) for start in range(1, min(len(opening), _BANNER_LINES)))
     found = found or next(filter(None, later), None)
-    if found is None or (named and found in (named, *FORMATS[named].twins)):
-        return own[0]
+    if found is None:
+        return None
+    if named and found in (named, *FORMATS[named].twins):
+        return named
     if found in own and not named:
         return found
     if named:

@@ -36,6 +36,8 @@ class Record(NamedTuple):
     stray: "Record | None" = None
     """Text beside the sentence that is no sentence, such as a banner, and so has no place of its own."""
     file_number: int = 1
+    skipped: tuple[str, ...] = ()
+    """The first record names the files that were left out of its folders."""
 
     def error(self, message: str, offset: int = 0, hint: str | None = None) -> InputError:
         """An error `offset` lines below the record's first."""

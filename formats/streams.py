@@ -1,15 +1,17 @@
 """Finding, opening and safely writing files. Nothing here knows a format."""
 
+import bz2
 import gzip
 import io
+import lzma
 import os
 import re
 import sys
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import TextIO, cast
+from typing import Any, TextIO
 
 from parsebridge.model import limits
 from parsebridge.model.errors import InputError, ParsebridgeError
@@ -17,6 +19,12 @@ from parsebridge.model.errors import InputError, ParsebridgeError
 Paths = str | Path | Sequence[str | Path]
 
 _CHUNK_CHARACTERS = 1 << 16
+_COMPRESSORS: dict[str, Callable[[Any, Any], Any]] = {
+    # Without a name and a time in the header, equal output gives equal bytes.
+    ".gz": lambda file, mode: gzip.GzipFile("", mode, 6, file, mtime=0),
+    ".bz2": bz2.BZ2File,
+    ".xz": lzma.LZMAFile,
+}
 _XML_DECLARATION = re.compile(rb"""<\?xml\s[^>]*encoding\s*=\s*["']([\w.-]+)""").match
 
 
@@ -48,21 +56,38 @@ def _files_below(top: str) -> list[str]:
             continue
         seen.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        texts = {standoff_text(name) for name in names if name.endswith((".so", ".so.gz"))}
+        texts = {standoff_text(name) for name in names if is_standoff(name)}
         found += (os.path.join(folder, n) for n in names if not n.startswith(".") and n not in texts)
     return sorted(found, key=lambda path: path.split(os.sep))
 
 
+def compression(path: str) -> str:
+    """The ending that says how the file is compressed, or ""."""
+    return next((ending for ending in _COMPRESSORS if path.lower().endswith(ending)), "")
+
+
+def uncompressed_name(path: str) -> str:
+    return path[: len(path) - len(compression(path))]
+
+
+def _through_compressor(file: Any, path: str, mode: str) -> Any:
+    return _COMPRESSORS[ending](file, mode) if (ending := compression(path)) else file
+
+
+def is_standoff(path: str) -> bool:
+    return uncompressed_name(path).endswith(".so")
+
+
 def standoff_text(path: str) -> str:
     """The text file that a stand-off file points into. It is no input of its own."""
-    return os.path.splitext(path.removesuffix(".gz"))[0] + ".txt"
+    return os.path.splitext(uncompressed_name(path))[0] + ".txt"
 
 
 def display_name(path: str) -> str:
     return "<stdin>" if path == "-" else path
 
 
-def line_batches(path: str, encoding: str | None = None) -> Iterator[list[str]]:
+def line_batches(path: str, encoding: str | None = None) -> Generator[list[str], None, None]:
     """The file's lines without their ends, many at a time, so that checks cost nothing per line."""
     name = display_name(path)
     done, rest = 0, ""
@@ -80,7 +105,7 @@ def line_batches(path: str, encoding: str | None = None) -> Iterator[list[str]]:
                 done += len(lines)
                 if lines:
                     yield lines
-    except (OSError, EOFError, UnicodeError, zlib.error) as error:
+    except (OSError, EOFError, UnicodeError, zlib.error, lzma.LZMAError) as error:
         raise InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}", name) from None
     if rest:
         yield [rest]
@@ -91,9 +116,8 @@ def _open_input(path: str, encoding: str | None) -> Iterator[TextIO]:
     if path == "-" and not hasattr(sys.stdin, "buffer"):
         yield sys.stdin or io.StringIO()
         return
-    opener = gzip.open if path.endswith(".gz") else open
-    with nullcontext(sys.stdin.buffer) if path == "-" else opener(path, "rb") as file:
-        data = cast(io.BufferedReader, file)
+    with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+        data = _through_compressor(file, path, "rb")
         name = encoding or _declared_encoding(data) or "utf-8-sig"
         try:
             # Bad bytes come through as surrogates, so that the error can name their line.
@@ -123,7 +147,7 @@ def _check_is_text(chunk: str, path: str, line: int, encoding: str | None) -> No
         except UnicodeEncodeError as error:
             bad = error.start
     if bad >= 0:
-        hint = "name its encoding with --encoding; a compressed file's name must end in .gz"
+        hint = "name its encoding with --encoding; a compressed file's name must end in .gz, .bz2 or .xz"
         raise InputError(
             f"this is not {encoding or 'UTF-8'} text", path, line + chunk.count("\n", 0, bad), hint
         )
@@ -144,8 +168,7 @@ def open_output(path: str | Path | None) -> Iterator[TextIO]:
     draft = os.path.join(os.path.dirname(target), f".parsebridge-{os.urandom(6).hex()}.part")
     try:
         with open(name if direct else draft, "ab" if direct else "xb") as file:
-            # Without a name and a time in the header, equal output gives equal bytes.
-            raw = gzip.GzipFile("", "wb", 6, file, mtime=0) if name.endswith(".gz") else file
+            raw = _through_compressor(file, name, "wb")
             with io.TextIOWrapper(raw, encoding="utf-8", newline="\n") as stream:
                 yield stream
         if not direct:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from parsebridge.formats.files import Record, input_files, parse_record, records
+from parsebridge.formats.streams import uncompressed_name
 from parsebridge.model.errors import InputError
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
@@ -37,7 +38,7 @@ def pick_trees(folder: str | Path, ids: Iterable[str], scheme: Scheme) -> Iterat
 
 def _only_file(paths: list[str], name: str, folder: str) -> str:
     # The treebank has each article as .pos and .prd too.
-    paths = [path for path in paths if path.lower().endswith((".mrg", ".mrg.gz"))] or paths
+    paths = [path for path in paths if uncompressed_name(path).lower().endswith(".mrg")] or paths
     if not paths:
         raise InputError(f"there is no {name}.mrg in or below this folder", folder)
     if len(paths) > 1:

@@ -9,14 +9,16 @@ import logging
 import os
 import shutil
 import tempfile
-from collections.abc import Generator, Sequence
+import warnings
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from parsebridge.formats.files import input_files, open_output
-from parsebridge.formats.streams import standoff_text
+from parsebridge.formats.streams import compression, is_standoff, standoff_text, uncompressed_name
 from parsebridge.jobs.converting import BatchConverter
 from parsebridge.jobs.job import Job
 from parsebridge.model.diagnostics import Diagnostics
@@ -78,16 +80,18 @@ def _installation(converter: BatchConverter) -> str:
     return f"{VERSION}, rules {hashlib.sha256(json.dumps(lines).encode()).hexdigest()[:12]}"
 
 
-def plan_shards(inputs: Sequence[str], folder: str, format: str) -> list[Shard]:
+def plan_shards(
+    inputs: Sequence[str], folder: str, format: str, files_of: Callable[[str], list[str]] = input_files
+) -> list[Shard]:
     """`a/b.mrg.gz` under an input folder becomes `a/b.FORMAT.gz` under the output folder."""
     shards: dict[str, Shard] = {}
     for top in inputs:
         if Path(folder).resolve().is_relative_to(Path(top).resolve()):
             raise InputError("the output folder lies in this input", top, hint="choose another with -o")
-        for source in input_files(top):
+        for source in files_of(top):
             relative = os.path.relpath(source, top) if os.path.isdir(top) else os.path.basename(source)
-            stem = os.path.splitext(relative.removesuffix(".gz"))[0]
-            name = f"{stem}.{format}" + ".gz" * source.endswith(".gz")
+            stem = os.path.splitext(uncompressed_name(relative))[0]
+            name = f"{stem}.{format}" + compression(source)
             if name in shards:
                 message = f"this shard and {shards[name].source} would both be written to {name}"
                 raise InputError(message, source, hint="rename one")
@@ -112,10 +116,13 @@ def convert_shards(
     dask: Any = distributed
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # its failures are raised too
     try:
-        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
+            client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ParsebridgeError(f"cannot reach a scheduler at {address}: {error}") from None
     with client:
+        _check_version(client, dask.__version__, address)
         # A worker that is killed leaves its draft here, and not among the outputs.
         drafts = os.path.abspath(os.path.join(folder, RECORDS_FOLDER, f".drafts-{os.urandom(6).hex()}"))
         os.makedirs(drafts)
@@ -124,15 +131,30 @@ def convert_shards(
             shared = client.submit(Order, *vars(order).values(), pure=False)
             futures = client.map(_attempt, shards, order=shared, drafts=drafts, pure=False)
             for shard, future in zip(shards, futures, strict=True):
-                yield _result(future, shard)
+                yield _result(future, shard, client, address)
         finally:
             shutil.rmtree(drafts, ignore_errors=True)
 
 
-def _result(future: Any, shard: Shard) -> Outcome:
+def _check_version(client: Any, own: str, address: str) -> None:
+    """Dask's messages change between releases, and a scheduler that cannot read a task never answers."""
+    try:
+        found = client.sync(client.scheduler.versions, callback_timeout=_CONNECT_SECONDS)
+        theirs = found["packages"]["distributed"]
+    except Exception as error:  # whatever another release may answer
+        theirs = f"of an unknown version ({error!r})"
+    if theirs != own:
+        message = f"the scheduler at {address} runs Dask distributed {theirs}, and this machine has {own}"
+        raise ParsebridgeError(message, hint="install the same version everywhere")
+
+
+def _result(future: Any, shard: Shard, client: Any, address: str) -> Outcome:
     try:
         outcome: Outcome | ParsebridgeError = future.result()
     except Exception as error:  # workers that died, a lost scheduler, a worker without this package
+        if isinstance(error, CancelledError) or client.status != "running":
+            hint = "start it again; a rerun skips the shards that are done"
+            raise ParsebridgeError(f"the scheduler at {address} has closed or was lost", hint=hint) from None
         hint = "every machine needs this release of parsebridge; a rerun skips the shards that are done"
         raise ParsebridgeError(f"the cluster failed: {error!r}", shard.source, hint=hint) from None
     if isinstance(outcome, ParsebridgeError):
@@ -152,7 +174,7 @@ def _attempt(shard: Shard, order: Order, drafts: str) -> Outcome | ParsebridgeEr
 
 
 def convert_shard(shard: Shard, order: Order, drafts: str) -> Outcome:
-    inputs = [shard.source] + [standoff_text(shard.source)] * shard.source.endswith((".so", ".so.gz"))
+    inputs = [shard.source] + [standoff_text(shard.source)] * is_standoff(shard.source)
     wanted = {"format": RECORD_FORMAT, "settings": order.settings, "input": list(map(_digest, inputs))}
     if done := _recorded(shard, wanted):
         return done

@@ -5,15 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from parsebridge.formats.files import Record, parse_record, writer
-from parsebridge.jobs.job import Job
+from parsebridge.jobs.job import SENTENCES_IN_STEP, Job
 from parsebridge.jobs.workers import ordered_map
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.sentence import Sentence
 
 _BATCH_CHARACTERS = 100_000
 _SENTENCES_AT_ONCE = 200
-_SENTENCES_IN_STEP = 32
-"""So many go through each pass together. With more, their own data no longer fits the cache."""
 
 
 class Converted(NamedTuple):
@@ -41,13 +39,17 @@ class BatchConverter:
 
     def __call__(self, batch: list[Record]) -> Converted:
         diagnostics = Diagnostics()
-        sentences = self.chain.stream(self._read(batch, diagnostics), diagnostics, _SENTENCES_IN_STEP)
+        sentences = self.chain.stream(
+            self._read(batch, diagnostics), diagnostics, SENTENCES_IN_STEP, self.job.keep_going
+        )
         return Converted(self._text(sentences, batch[0].number), len(batch), diagnostics)
 
     def _in_one_stream(self, records: Iterable[Record]) -> Iterator[Converted]:
         """A batch could end within a sentence, and only the last would know its numbers."""
         diagnostics, done = Diagnostics(), 0
-        sentences = self.chain.stream(self._read(records, diagnostics), diagnostics)
+        sentences = self.chain.stream(
+            self._read(records, diagnostics), diagnostics, keep_going=self.job.keep_going
+        )
         while some := list(islice(sentences, _SENTENCES_AT_ONCE)):
             yield Converted(self._text(some, done + 1), len(some), diagnostics.taken())
             done += len(some)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from parsebridge.formats.files import Record, parse_record
-from parsebridge.jobs.job import Job
+from parsebridge.jobs.job import SENTENCES_IN_STEP, Job
 from parsebridge.jobs.workers import ordered_map
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
@@ -103,11 +103,15 @@ class Evaluator:
                 )
             yield item
 
-    def convert(self, system: Iterable[Item], diagnostics: Diagnostics) -> Iterator[Sentence]:
+    def convert(
+        self, system: Iterable[Item], diagnostics: Diagnostics, at_once: int = 1
+    ) -> Iterator[Sentence]:
         if self.chain is None:
             return self.read(system, self.source, diagnostics)
         own = (item.clone() if isinstance(item, Sentence) else item for item in system)
-        return self.chain.stream(self.read(own, self.source, diagnostics), diagnostics)
+        return self.chain.stream(
+            self.read(own, self.source, diagnostics), diagnostics, at_once, self.job.keep_going
+        )
 
     def line_up(
         self, gold: Iterable[Sentence], system: Iterable[Sentence], tally: Tally, first_number: int = 1
@@ -199,7 +203,7 @@ class Evaluator:
     ) -> Iterator[Pair]:
         wanted, given = (
             self.read(gold, self.target, tally.diagnostics),
-            self.convert(system, tally.diagnostics),
+            self.convert(system, tally.diagnostics, SENTENCES_IN_STEP),
         )
         for pair, admitted in self.line_up(wanted, given, tally, first_number):
             if admitted:

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from parsebridge.engine.runtime.observer import Observer
     from parsebridge.pipeline import Chain
 
+SENTENCES_IN_STEP = 32
+"""So many go through each pass together. With more, their own data no longer fits the cache."""
+
 
 @dataclass(frozen=True)
 class Source:
@@ -26,8 +29,8 @@ class Source:
     is_output: bool = False
     """A parser wrote it, so of a format that has both, the predicted columns are read."""
 
-    def records(self, scheme: Scheme) -> Iterator[Record]:
-        return records(self.paths, scheme, self.format, self.encoding, self.is_output)
+    def records(self, scheme: Scheme, written_to: str | None = None) -> Iterator[Record]:
+        return records(self.paths, scheme, self.format, self.encoding, self.is_output, written_to)
 
 
 @dataclass(frozen=True)

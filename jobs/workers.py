@@ -1,6 +1,9 @@
 """Work in several processes, with the results in order."""
 
+import os
 import signal
+import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
@@ -11,6 +14,7 @@ from parsebridge.model.errors import ParsebridgeError
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _BATCHES_IN_FLIGHT_PER_JOB = 3
+_MOST_JOBS_ON_WINDOWS = 61
 
 _worker: Callable[[Any], Any]
 
@@ -25,6 +29,8 @@ def ordered_map(
     from concurrent.futures import Future
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(make_worker, worker_arguments))
     pending: deque[Future[_Result]] = deque()
     try:
@@ -51,8 +57,18 @@ def ordered_map(
 def _start_worker(make_worker: Callable[..., Callable[[Any], Any]], arguments: tuple[Any, ...]) -> None:
     global _worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent alone answers Ctrl-C
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     _worker = make_worker(*arguments)
     relax_collector()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot dismiss its workers, which would wait for work for ever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _work(item: Any) -> Any:

@@ -31,6 +31,10 @@ class RuleError(ParsebridgeError):
     """A rule file that cannot be loaded, or a rule that misbehaves on a sentence."""
 
 
+class MatchLimitError(RuleError):
+    """A rule tried too many matches on one sentence."""
+
+
 class RouteError(ParsebridgeError):
     """An unknown scheme, or no single chain of converters between two schemes."""
 

@@ -1,6 +1,7 @@
 """Bootstrap intervals and paired shuffling tests, for any measure, from counts per sentence."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from array import array
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -26,6 +27,45 @@ class Draws(NamedTuple):
     resampled: Array
 
 
+class Ledger:
+    """One run's counts behind one measure, sentence by sentence, in a few bytes each."""
+
+    def __init__(self, measure: Measure, counts: Iterable[Counts] = ()) -> None:
+        self.measure, self.sentences = measure, 0
+        self.totals = array("d")
+        self.by_label: dict[str, array[int]] = {}
+        """For a macro-average: runs of a sentence's place and its three counts."""
+        for one in counts:
+            self.add(one)
+
+    def add(self, counts: Counts) -> None:
+        if self.measure.kind == "macro":
+            rows = self.measure.rows(counts)
+            correct, gold, system = rows.correct.get, rows.gold.get, rows.system.get
+            for label in rows.gold.keys() | rows.system.keys():
+                if label not in self.by_label:
+                    self.by_label[label] = array("i")
+                self.by_label[label].extend(
+                    (self.sentences, correct(label, 0), gold(label, 0), system(label, 0))
+                )
+        else:
+            self.totals.extend(counts.total(self.measure.name))
+        self.sentences += 1
+
+
+def _stacked(ledgers: Sequence[Ledger]) -> Array:
+    """By run and sentence: correct, gold and system; for a macro-average, of each label that the gold has."""
+    if ledgers[0].measure.kind != "macro":
+        return np.array([ledger.totals for ledger in ledgers], np.float64).reshape(len(ledgers), -1, 3)
+    labels = sorted({label for one in ledgers for label, cells in one.by_label.items() if any(cells[2::4])})
+    stack = np.zeros((len(ledgers), ledgers[0].sentences, 3 * len(labels)))
+    for run, ledger in enumerate(ledgers):
+        for column, label in enumerate(labels):
+            cells = np.array(ledger.by_label.get(label, ()), np.intp).reshape(-1, 4)
+            stack[run, cells[:, 0], 3 * column : 3 * column + 3] = cells[:, 1:]
+    return stack
+
+
 class Sample:
     """The counts behind one measure, for several systems on the same sentences.
 
@@ -35,31 +75,17 @@ class Sample:
     def __init__(
         self,
         measure: Measure,
-        systems: Mapping[str, Sequence[Counts]],
-        later_runs: Mapping[str, Sequence[Sequence[Counts]]] | None = None,
+        systems: Mapping[str, Sequence[Counts] | Ledger],
+        later_runs: Mapping[str, Sequence[Sequence[Counts] | Ledger]] | None = None,
     ) -> None:
         self.measure = measure
-        runs: list[Sequence[Counts]] = []
+        runs: list[Ledger] = []
         self._runs: dict[str, slice] = {}
         for name, first in systems.items():
             own = [first, *(later_runs or {}).get(name, ())]
             self._runs[name] = slice(len(runs), len(runs) + len(own))
-            runs += own
-        if measure.kind == "macro":
-            runs = [list(map(measure.rows, counts)) for counts in runs]
-            labels = sorted({label for counts in runs for one in counts for label in one.gold})
-            rows = [
-                [
-                    [side.get(label, 0) for label in labels for side in (one.correct, one.gold, one.system)]
-                    for one in counts
-                ]
-                for counts in runs
-            ]
-            self._counts = np.array(rows, dtype=np.float64)
-        else:
-            self._counts = np.array(
-                [[one.total(measure.name) for one in counts] for counts in runs], np.float64
-            )
+            runs += [run if isinstance(run, Ledger) else Ledger(measure, run) for run in own]
+        self._counts = _stacked(runs)
         self._sentences = self._counts.shape[1]
 
     def intervals(self, resamples: int, seed: int) -> dict[str, Interval]:

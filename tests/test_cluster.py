@@ -241,3 +241,23 @@ def test_a_terminal_gets_a_progress_bar(write, tmp_path):
                 shown += more
     os.close(screen)
     assert process.returncode == 0 and f"{TREE_COUNT * 20:,} sentences".encode() in shown
+
+
+def test_a_scheduler_of_another_version_is_refused(on_cluster, write, monkeypatch):
+    write("in/a.mrg", TREES)
+    monkeypatch.setattr("distributed.__version__", "1999.1.0")
+    result = on_cluster()
+    assert result.exit_code == 1 and "this machine has 1999.1.0" in result.stderr
+
+
+def test_a_closed_scheduler_is_not_blamed_on_a_shard(write, tmp_path):
+    distributed = pytest.importorskip("distributed")
+    options = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address=None, scheduler_kwargs=options, silence_logs=50
+    ) as idle:
+        arguments = "--scheduler", idle.scheduler_address, write("a.mrg", TREES), "-o", tmp_path / "out"
+        run = subprocess.Popen([*COMMAND, *arguments], stderr=subprocess.PIPE, text=True)
+        wait_until(lambda: len(idle.scheduler.tasks) > 1)
+    said = run.communicate(timeout=100)[1]
+    assert "has closed or was lost" in said and "a.mrg" not in said and "Traceback" not in said

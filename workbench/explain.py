@@ -18,6 +18,12 @@ from parsebridge.workbench.inputs import chain_of, sentences_of
 
 _MOST_FIRINGS = 2_000
 _NEAREST_MISSES = 3
+_DEFAULTS = {
+    "otherwise": "no rule of the pass over branches fitted, so the pass's `otherwise` gave the label",
+    "unmatched": "no rule took the source edge, so the file's `unmatched` decided",
+    "root": "the head word of the whole tree becomes the root; the head table chooses it",
+}
+"""What an edge's history names in place of a rule."""
 
 
 @dataclass
@@ -105,6 +111,8 @@ def explain(job: Job, wanted: str, rule_name: str | None, diagnostics: Diagnosti
         if asked is None:
             yield from _firings(stage, trace)
         elif failure is None:
+            if not asked and (default := _default_named(stage, rule_name or "")):
+                yield from _default_verdict(stage, default, sentence, trace)
             for rule in [rule for rule in stage.rule_set.rules if rule in asked]:
                 yield from _verdict(stage, rule, given.clone(), trace)
         if failure:
@@ -125,8 +133,26 @@ def _rules_named(chain: Chain, name: str) -> list[Rule]:
     rules = [rule for stage in chain.stages for rule in stage.rule_set.rules]
     if found := [rule for rule in rules if name in (rule.name, rule.full_name)]:
         return found
+    if any(_default_named(stage, name) for stage in chain.stages):
+        return []
     hint = suggest(name, [rule.full_name if "/" in name else str(rule.name) for rule in rules])
     raise ParsebridgeError(f"no rule '{name}' runs on the route {' -> '.join(chain.schemes)}", hint=hint)
+
+
+def _default_named(stage: Stage, name: str) -> str:
+    return next((default for default in _DEFAULTS if name in (default, f"{stage.name}/{default}")), "")
+
+
+def _default_verdict(stage: Stage, default: str, result: Sentence, trace: _Trace) -> Iterator[str]:
+    name = f"{stage.name}/{default}"
+    yield from ("", f"{name} is a default, not a rule: {_DEFAULTS[default]}")
+    edges = [edge for edge in result.secondary_graph() or result.edges if name in edge.rules]
+    yield from (f"  made {edge!r}" for edge in edges)
+    if not edges:
+        yield "  it made none of this stage's edges"
+    for construction, dependent in trace.leftovers if default != "root" else ():
+        if fate := fate_of(construction, stage):
+            yield f"  no rule for {construction} at {dependent}: {fate}"
 
 
 def _picture(sentence: Sentence, chain: Chain, position: int) -> Iterator[str]:

@@ -11,7 +11,7 @@ from parsebridge.engine.runtime.graph import Graph
 from parsebridge.engine.runtime.heads import HeadTable
 from parsebridge.engine.runtime.observer import Observer
 from parsebridge.model import limits
-from parsebridge.model.errors import RuleError, suggest
+from parsebridge.model.errors import MatchLimitError, RuleError, suggest
 from parsebridge.model.nodes import NOTHING, ROOT, Edge
 from parsebridge.model.scheme import Scheme
 from parsebridge.rulebook.rule_set import RuleSet
@@ -139,10 +139,11 @@ class Program:
         module.lines += lines
         return name
 
-    def run_passes(self, graphs: Mapping[Graph, str]) -> None:
+    def run_passes(self, graphs: Mapping[Graph, str], keep_going: bool = False) -> list[Graph]:
         """Runs each pass on all the graphs before the next, which keeps its code in the processor's cache.
 
-        Each graph comes with the id of its sentence, for an error to name.
+        Each graph comes with the id of its sentence, for an error to name. With `keep_going`, those
+        that reach the limit on matches are given up, and returned.
         """
         for graph in graphs:
             if "categories" in self._module.needs:
@@ -151,12 +152,17 @@ class Program:
                 graph.index_spellings(self._module.word_lists)
             if self.observer:
                 self.observer.begin(graph)
-        try:
-            for stage in self._stages:
-                for graph in graphs:
-                    stage(graph)
-        except RuleError as error:
-            raise in_sentence(error, graphs[graph]) from None
+        given_up: list[Graph] = []
+        for stage in self._stages:
+            for graph in graphs:
+                try:
+                    if graph not in given_up:
+                        stage(graph)
+                except RuleError as error:
+                    if not (keep_going and isinstance(error, MatchLimitError)):
+                        raise in_sentence(error, graphs[graph]) from None
+                    given_up.append(graph)
+        return given_up
 
     def output(self, graph: Graph) -> list[Edge]:
         """The output edges, in the order of their dependents."""

@@ -5,7 +5,7 @@ from parsebridge.engine.compiler.edits import EditWriter
 from parsebridge.engine.compiler.label_tests import label_test, plain_labels
 from parsebridge.engine.compiler.matcher import Matcher, spellings
 from parsebridge.model import limits
-from parsebridge.model.errors import RuleError
+from parsebridge.model.errors import MatchLimitError
 from parsebridge.model.nodes import WRAPPER
 from parsebridge.rulebook.rules import Rule
 from parsebridge.rulebook.syntax import Arrow, Atom, Axis, Choice, Condition, Link, Test, Words, captures
@@ -49,12 +49,12 @@ class RuleCompiler(Matcher):
             self.write(f"observer.{event}({', '.join([self.module.constant(self.rule), *arguments])})")
 
     def close(self, *last_lines: str) -> str:
-        error = RuleError(
+        error = MatchLimitError(
             f"the rule '{self.rule.name}' goes over the limit of {limits.MAX_MATCHES:,} candidate matches"
             " in one sentence, or creates without end",
             self.rule.name.path,
             self.rule.name.line,
-            "narrow its pattern, or give its pass 'mode: once'",
+            "narrow its pattern, or give its pass 'mode: once'; --keep-going leaves such a sentence empty",
         )
         lines = ["except TooManyMatches:", f" raise {self.module.constant(error)} from None"]
         if self.module.observer:
