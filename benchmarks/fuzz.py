@@ -36,12 +36,16 @@ from parsebridge.workbench.starters import KINDS, starter_text
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "formats" / "samples"
 SCHEMES = {"ptb": "ptb", "jsonl": "ptb", "sd": "sd", "conllx": "sd-basic", "conllu": "sd-basic"}
-SCHEMES |= dict.fromkeys(("gr", "depbank", "rasp", "candc"), "gr")
+SCHEMES |= dict.fromkeys(("gr", "depbank", "rasp", "rasp-xml", "candc"), "gr")
 SCHEMES |= dict.fromkeys(("enju", "enju-standoff"), "enju")
+SCHEMES |= dict.fromkeys(("export", "discbracket", "discobrackets", "tiger", "alpino"), "discontinuous")
+SCHEMES |= dict.fromkeys(("conll2008", "conll2009", "conll2009-predicted"), "conll2008")
+SCHEMES |= {"psd": "icepahc", "spacy-conll": "spacy"}
 SLOW_SECONDS = 1.0
 FRAGMENTS = [
     *(text.encode() for text in "()<>[]{}\"'\\|;#_-=:,/& \t\n\r\f\x1c0\u00b2\u0663\u00a0\u2028\ufeff"),
     *b"() (()) -1 -NONE- null true 1e999 [] {} \\ud800 <!-- --> <![CDATA[ &#0; <?x?> <c> ROOT-0".split(),
+    *b"#BOS #EOS #500 500 999999999999 0= 1.1 1-2 0.5 ``` </node> </s> <nt> idref= begin= index=".split(),
     *(b"\n\n", b"\xff", b"\0", b"<sentence>", b"</sentence>", b"</cons>", b' xmlns="x"', b"<!DOCTYPE x>"),
 ]
 SLOW_RULE_SECONDS = 5.0
@@ -99,10 +103,10 @@ def exercise(path: Path, scheme: Scheme, format: str | None) -> None:
 
 def fuzz(format: str, runs: int, seed: int, folder: Path) -> int:
     scheme = Catalog().scheme(SCHEMES[format])
-    sample = (SAMPLES / f"sample.{format}").read_bytes()
+    samples = [path.read_bytes() for path in sorted(SAMPLES.glob("*." + format.removesuffix("-predicted")))]
     rng = random.Random(f"{format} {seed}")
     path = folder / "sample.input"
-    inputs = (mutate(sample, rng) for _ in range(runs))
+    inputs = (mutate(rng.choice(samples), rng) for _ in range(runs))
     return count_finds(format, inputs, path, lambda: exercise(path, scheme, rng.choice((format, None))))
 
 

@@ -1,8 +1,11 @@
-"""How big and how quick is the page for 5 systems on 2,500 sentences, in GR, SD and Parseval?
+"""How big and how quick is the page for 5 systems, in GR, SD and Parseval, and what does the run cost?
+
+    python benchmarks/report_scale.py [SENTENCES]
 
 DepBank's development sentences are repeated to that length. Needs ../shared, Playwright and `chromium`.
 """
 
+import resource
 import shutil
 import subprocess
 import sys
@@ -17,7 +20,7 @@ from parsebridge.formats.files import read, writer
 from parsebridge.rulebook.catalog import Catalog
 
 DEPBANK = Path(__file__).resolve().parents[2] / "shared" / "data" / "depbank"
-SENTENCES = 2500
+SENTENCES = int(sys.argv[1]) if sys.argv[1:] else 2500
 OUTPUTS = ("dev.charniak.mrg", "dev.reranked.mrg")
 
 
@@ -44,9 +47,9 @@ def main() -> None:
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         command = [Path(sys.executable).with_name("parsebridge"), "run", prepare(folder), "-o", folder]
-        start = time.perf_counter()
         subprocess.run(command, check=True, capture_output=True)
-        print(f"run: {time.perf_counter() - start:.1f} s")
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        print(f"run: {used.ru_utime + used.ru_stime:.0f} s of CPU, {used.ru_maxrss / 1024:.0f} MB")
         print(f"page: {(folder / 'report.html').stat().st_size / 1e6:.1f} MB")
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         start = time.perf_counter()

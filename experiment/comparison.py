@@ -1,24 +1,24 @@
 """Compares all the systems in one target scheme."""
 
+import heapq
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from parsebridge.experiment.causes import Causes
+from parsebridge.experiment.causes import Causes, Findings
+from parsebridge.experiment.confusion import Confusion
 from parsebridge.experiment.corpora import Corpora
 from parsebridge.experiment.figures import Figures, Grouped
-from parsebridge.experiment.groups import by_length, by_name
+from parsebridge.experiment.groups import Groups
 from parsebridge.experiment.plan import Entry, Experiment, Target
-from parsebridge.experiment.runs import Runs
-from parsebridge.experiment.sentences import SentencePacker, confusion
-from parsebridge.model.errors import InputError
+from parsebridge.experiment.runs import Row, Runs
+from parsebridge.experiment.sentences import SentencePacker
+from parsebridge.jobs.job import Job
 from parsebridge.report.study import GoldFacts, HardSentence, SchemeResults, SystemResults
 from parsebridge.scoring.comparison import too_few_to_tell
 from parsebridge.scoring.counts import percent
 
 _HARDEST_KEPT = 10
-
-Groups = Mapping[str, Mapping[str, list[int]]]
 
 
 class SchemeOutcome(NamedTuple):
@@ -36,132 +36,142 @@ class Comparer:
         self.named_groups = named_groups
 
     def __call__(self, target: Target) -> SchemeOutcome:
-        runs = Runs(self.corpora, target)
-        metric = runs.scorer.edge_metric
-        causes = Causes(runs, metric) if metric else None
-        groups = self._groups(runs)
-        figures = Figures(runs)
+        comparison = _Comparison(
+            Runs(self.corpora, target), Groups(self.experiment.groupings, self.named_groups)
+        )
+        for row in comparison.runs.rows():
+            comparison.add(row)
+        return comparison.outcome()
+
+
+class _Comparison:
+    """Keeps of each sentence only what the results need."""
+
+    def __init__(self, runs: Runs, groups: Groups) -> None:
+        self.runs, self.groups = runs, groups
+        entries, metric = runs.target.entries, runs.scorer.edge_metric
+        self.causes = Causes(runs, metric) if metric else None
+        self.figures, self.packer = Figures(runs), SentencePacker(runs)
+        self.confusions = {entry.scored: Confusion(metric) for entry in entries}
+        self.sentences = 0
+        self.gold_labels: Counter[str] = Counter()
+        self.with_own_tokens: set[Job] = set()
+        self.with_own_sentences: set[Job] = set()
+        self.judges = [e.auto for e in entries if e.auto] or [e.scored for e in entries]
+        self.hardest: list[tuple[int, int, Row, Findings]] = []
+        """A heap of the sentences with the most errors, over the parsers if there are any."""
+
+    def add(self, row: Row) -> None:
+        self.sentences += 1
+        self.gold_labels.update([edge.label for edge in row.gold.edges])
+        self.figures.add(row, self.groups.add(row.place, len(row.tokens)))
+        for route, confusion in self.confusions.items():
+            confusion.add(row.judged[route].matching)
+        for route, judged in row.judged.items():
+            if alignment := judged.pair.alignment:
+                self.with_own_tokens.update([route] * (not alignment.has_same_words))
+                self.with_own_sentences.update([route] * (alignment.sentences != (1, 1, 1)))
+        findings = self.causes.add(row) if self.causes else Findings()
+        if row.place % self.packer.step == 0 or findings.is_example:
+            self.packer.add(row, findings)
+        matchings = (row.judged[route].matching for route in self.judges)
+        errors = sum(len(matching.missed) + len(matching.spurious) for matching in matchings)
+        heapq.heappush(self.hardest, (errors, -row.place, row, findings))
+        if len(self.hardest) > _HARDEST_KEPT:
+            heapq.heappop(self.hardest)[2].discard()
+
+    def outcome(self) -> SchemeOutcome:
+        runs, figures, target = self.runs, self.figures, self.runs.target
+        metric, groups = runs.scorer.edge_metric, self.groups.places(self.sentences)
         shown = {
             grouping.name: [score for score in grouping.scores if score in figures.ranked]
             or figures.ranked[:1]
-            for grouping in self.experiment.groupings
+            for grouping in runs.experiment.groupings
         }
-        grouped = {name: figures.by_group(found, shown[name]) for name, found in groups.items()}
+        grouped = {name: figures.by_group(name, found, shown[name]) for name, found in groups.items()}
         results = SchemeResults(
             scheme=target.scheme,
             description=runs.scorer.scheme.description,
-            sentences=figures.first.result.sentences,
-            gold=self._gold(runs),
+            sentences=figures.first.sentences,
+            gold=self._gold(),
             ranked_scores=figures.ranked,
             exact_score=metric.exact if metric else None,
             titles={measure.name: measure.heading for one in runs.scorer.metrics for measure in one.measures},
             inner_relations=sorted(metric.inner_labels if metric else ()),
             systems={
-                entry.name: _system(
-                    runs, entry, causes, figures, {name: each[entry.name] for name, each in grouped.items()}
-                )
+                entry.name: self._system(entry, {name: each[entry.name] for name, each in grouped.items()})
                 for entry in target.entries
             },
             comparisons=figures.tests(),
             groups={name: {g: len(places) for g, places in found.items()} for name, found in groups.items()},
             group_scores=shown,
-            hardest=_hardest(runs, figures.ranked[0]),
-            test_set=self.experiment.test_set,
+            hardest=self._hardest(figures.ranked[0]),
+            test_set=runs.experiment.test_set,
         )
-        return SchemeOutcome(results, SentencePacker(runs, causes).pack(groups), _warnings(runs))
+        return SchemeOutcome(results, self.packer.pack(groups, self.sentences), _warnings(runs))
 
-    def _groups(self, runs: Runs) -> Groups:
-        groups = {}
-        for grouping in self.experiment.groupings:
-            if grouping.lengths:
-                groups[grouping.name] = by_length(grouping.lengths, [len(tokens) for tokens in runs.tokens])
-                continue
-            names = self.named_groups[grouping.name]
-            if len(names) != len(runs.gold):
-                problem = (
-                    f"'{grouping.name}' groups {len(names)} sentences, but the gold has {len(runs.gold)}"
-                )
-                raise InputError(problem, grouping.index or None)
-            groups[grouping.name] = by_name(names)
-        return groups
-
-    def _gold(self, runs: Runs) -> GoldFacts:
-        scheme, route = runs.scorer.scheme, runs.gold_route
-        labels = Counter(e.label for s in runs.gold for e in s.edges if e.label not in scheme.unscored)
+    def _gold(self) -> GoldFacts:
+        scheme, route = self.runs.scorer.scheme, self.runs.gold_route
+        labels = Counter({label: n for label, n in self.gold_labels.items() if label not in scheme.unscored})
         return GoldFacts(
-            self.corpora.chain(route).schemes if route.converts else (),
+            self.runs.corpora.chain(route).schemes if route.converts else (),
             scheme.fallback,
             percent(labels[scheme.fallback], labels.total()) if scheme.fallback else None,
         )
 
-
-def _system(
-    runs: Runs, entry: Entry, causes: Causes | None, figures: Figures, grouped: Mapping[str, Grouped]
-) -> SystemResults:
-    own_runs = figures.runs_of(entry)
-    auto = figures.mean(entry) if entry.auto else None
-    bound = runs.run(entry.bound).result if entry.bound else None
-    shares = None
-    if auto and bound:
-        shares = {
-            name: percent(score.value, bound.scores[name].value)
-            for name, score in auto.scores.items()
-            if bound.scores[name].value
-        }
-    alignments = [pair.alignment for run in own_runs for pair in run.pairs if pair.alignment]
-    return SystemResults(
-        framework=entry.scored.source.scheme,
-        auto=auto,
-        gold=bound,
-        intervals=figures.intervals(entry),
-        share_of_bound=shares,
-        reachable=causes.reachable(entry) if causes else None,
-        attribution=causes.attribution(entry) if causes and entry.bound else None,
-        loss_kinds=causes.loss_kinds(entry.bound) if causes and entry.bound else [],
-        stages=causes.stages(entry.bound) if causes and entry.bound else [],
-        confusion=confusion(runs.scorer.edge_metric, own_runs[0].matchings),
-        groups={name: found.scores for name, found in grouped.items()},
-        group_intervals={name: found.intervals for name, found in grouped.items()},
-        group_averages={name: found.average for name, found in grouped.items()},
-        runs=[run.result.scores for run in own_runs if entry.later_runs],
-        deviations=figures.deviations(entry),
-        has_gold_tokens=all(alignment.has_same_words for alignment in alignments),
-        has_gold_sentences=all(alignment.sentences == (1, 1, 1) for alignment in alignments),
-    )
-
-
-def _hardest(runs: Runs, headline: str) -> list[HardSentence]:
-    """The sentences with the most missed and spurious relations, over the parsers if there are any."""
-    entries = runs.target.entries
-    judges = [runs.run(entry.auto) for entry in entries if entry.auto] or [
-        runs.run(e.scored) for e in entries
-    ]
-    errors = [
-        sum(len(matching.missed) + len(matching.spurious) for matching in matchings) / len(judges)
-        for matchings in zip(*(run.matchings for run in judges), strict=True)
-    ]
-    return [
-        HardSentence(
-            place + 1,
-            runs.text(place),
-            errors[place],
-            {e.name: runs.scores(runs.run(e.scored), [place])[headline].value for e in entries},
+    def _system(self, entry: Entry, grouped: Mapping[str, Grouped]) -> SystemResults:
+        figures, causes = self.figures, self.causes
+        auto = figures.mean(entry) if entry.auto else None
+        bound = self.runs.results[entry.bound] if entry.bound else None
+        shares = None
+        if auto and bound:
+            shares = {
+                name: percent(score.value, bound.scores[name].value)
+                for name, score in auto.scores.items()
+                if bound.scores[name].value
+            }
+        return SystemResults(
+            framework=entry.scored.source.scheme,
+            auto=auto,
+            gold=bound,
+            intervals=figures.intervals(entry),
+            share_of_bound=shares,
+            reachable=causes.reachable(entry) if causes else None,
+            attribution=causes.attribution(entry) if causes and entry.bound else None,
+            loss_kinds=causes.loss_kinds(entry.bound) if causes and entry.bound else [],
+            stages=causes.stages(entry.bound) if causes and entry.bound else [],
+            confusion=self.confusions[entry.scored].rows(),
+            groups={name: found.scores for name, found in grouped.items()},
+            group_intervals={name: found.intervals for name, found in grouped.items()},
+            group_averages={name: found.average for name, found in grouped.items()},
+            runs=[result.scores for result in figures.results(entry) if entry.later_runs],
+            deviations=figures.deviations(entry),
+            has_gold_tokens=self.with_own_tokens.isdisjoint(entry.runs),
+            has_gold_sentences=self.with_own_sentences.isdisjoint(entry.runs),
         )
-        for place in sorted(range(len(errors)), key=lambda place: -errors[place])[:_HARDEST_KEPT]
-        if errors[place]
-    ]
+
+    def _hardest(self, headline: str) -> list[HardSentence]:
+        """The table links to them, so they join the page's sentences."""
+        found, score = [], self.runs.scorer.scores
+        for errors, _, row, findings in sorted(self.hardest, reverse=True):
+            if errors:
+                self.packer.add(row, findings)
+                entries = self.runs.target.entries
+                values = {e.name: score(row.judged[e.scored].counts)[headline].value for e in entries}
+                found.append(HardSentence(row.place + 1, row.text, errors / len(self.judges), values))
+        return found
 
 
 def _warnings(runs: Runs) -> list[str]:
     said = [("gold", line) for line in runs.gold_diagnostics.lines()]
     for entry in runs.target.entries:
-        said += [(entry.name, line) for line in runs.run(entry.scored).result.warnings]
+        said += [(entry.name, line) for line in runs.results[entry.scored].warnings]
         for number, route in enumerate(entry.later_runs, 2):
-            said += [(f"{entry.name}'s run {number}", line) for line in runs.run(route).result.warnings]
+            said += [(f"{entry.name}'s run {number}", line) for line in runs.results[route].warnings]
         if entry.auto and entry.bound:
-            said += [(f"{entry.name}'s treebank", line) for line in runs.run(entry.bound).result.warnings]
+            said += [(f"{entry.name}'s treebank", line) for line in runs.results[entry.bound].warnings]
     if len(entries := runs.target.entries) > 1 and (
-        line := too_few_to_tell(runs.run(entries[0].scored).result.sentences)
+        line := too_few_to_tell(runs.results[entries[0].scored].sentences)
     ):
         said.append(("all systems", line))
     speakers: dict[str, list[str]] = {}

@@ -9,7 +9,7 @@ from pathlib import Path
 from parsebridge.experiment.plan import Experiment
 from parsebridge.formats.files import input_files, parse_record, writer
 from parsebridge.formats.wsj import pick_trees
-from parsebridge.jobs.job import Job, Source
+from parsebridge.jobs.job import SENTENCES_IN_STEP, Job, Source
 from parsebridge.model.diagnostics import Diagnostics
 from parsebridge.model.errors import InputError
 from parsebridge.model.sentence import Sentence
@@ -53,9 +53,18 @@ class Corpora(Routing):
             parse_record(record, scheme, keep_going=keep_going, diagnostics=diagnostics) for record in records
         )
 
-    def convert(self, route: Job, diagnostics: Diagnostics) -> list[Sentence]:
+    def convert(self, route: Job, diagnostics: Diagnostics) -> Iterator[Sentence]:
         """The sentences in the route's target scheme."""
-        return list(self.chain(route).run(self.read(route.source, route.rules, diagnostics), diagnostics))
+        chain, sentences = self.chain(route), self.read(route.source, route.rules, diagnostics)
+        yield from chain.stream(sentences, diagnostics, SENTENCES_IN_STEP, self.experiment.keep_going)
+        chain.check_source(diagnostics)
+
+    def size(self, route: Job) -> int:
+        """How many sentences the route reads, found without parsing them."""
+        if route.source.is_wsj:
+            return len(self._tree_ids)
+        source = replace(route.source, paths=tuple(str(self.folder / path) for path in route.source.paths))
+        return sum(1 for _ in source.records(self.chain(route).source))
 
     @cached_property
     def _tree_ids(self) -> list[str]:

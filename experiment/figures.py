@@ -1,17 +1,20 @@
 """Means over runs, intervals and tests for all systems in one scheme, overall and by group."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from parsebridge.experiment.plan import Entry
-from parsebridge.experiment.runs import Run, Runs
+from parsebridge.experiment.runs import Row, Runs
+from parsebridge.jobs.job import Job
 from parsebridge.report.study import ByScore, GroupAverage
 from parsebridge.scoring.comparison import Interval, Test
-from parsebridge.scoring.counts import mean_score
+from parsebridge.scoring.counts import Counts, mean_score
 from parsebridge.scoring.result import Result
-from parsebridge.scoring.significance import Sample
+from parsebridge.scoring.significance import Ledger, Sample
 
 
 class Grouped(NamedTuple):
@@ -23,32 +26,60 @@ class Grouped(NamedTuple):
 
 
 class Figures:
+    """Takes every row with `add`; the figures can be had once the runs have ended."""
+
     def __init__(self, runs: Runs) -> None:
         self._runs, self._entries = runs, runs.target.entries
         self._resampling = runs.experiment.resamples, runs.experiment.seed
-        self.first = runs.run(self._entries[0].scored)
-        samples = {
+        metrics = enumerate(runs.scorer.metrics)
+        self._measures = [(place, one) for place, metric in metrics for one in metric.measures if one.ranks]
+        self._ledgers = {
+            route: {measure.name: Ledger(measure) for _, measure in self._measures}
+            for entry in self._entries
+            for route in entry.runs
+        }
+        self._admitted: list[bool] = []
+        self._group_counts: dict[tuple[Job, str, str], list[Counts]] = defaultdict(runs.scorer.new_counts)
+
+    def add(self, row: Row, groups: Sequence[tuple[str, str]]) -> None:
+        self._admitted.append(is_admitted := row.judged[self._entries[0].scored].admitted)
+        for route, ledgers in self._ledgers.items():
+            counts = row.judged[route].counts
+            for place, measure in self._measures:
+                ledgers[measure.name].add(counts[place])
+            for grouping, group in groups if is_admitted else ():
+                for total, more in zip(self._group_counts[route, grouping, group], counts, strict=True):
+                    total.merge(more)
+
+    @property
+    def first(self) -> Result:
+        return self._runs.results[self._entries[0].scored]
+
+    @property
+    def ranked(self) -> list[str]:
+        return [name for name in self.first.scores if name in self._samples]
+
+    @cached_property
+    def _samples(self) -> dict[str, Sample]:
+        ledgers = self._ledgers
+        return {
             measure.name: Sample(
                 measure,
-                {e.name: [counts[place] for counts in runs.run(e.scored).counts] for e in self._entries},
-                {
-                    e.name: [[counts[place] for counts in run.counts] for run in self.runs_of(e)[1:]]
-                    for e in self._entries
-                },
+                {e.name: ledgers[e.scored][measure.name] for e in self._entries},
+                {e.name: [ledgers[route][measure.name] for route in e.later_runs] for e in self._entries},
             )
-            for place, metric in enumerate(runs.scorer.metrics)
-            for measure in metric.measures
-            if measure.ranks
+            for _, measure in self._measures
         }
-        self._samples = samples
-        self.ranked = [name for name in self.first.result.scores if name in samples]
-        self._intervals = {score: sample.intervals(*self._resampling) for score, sample in samples.items()}
 
-    def runs_of(self, entry: Entry) -> list[Run]:
-        return [self._runs.run(route) for route in (entry.scored, *entry.later_runs)]
+    @cached_property
+    def _intervals(self) -> dict[str, dict[str, Interval]]:
+        return {score: sample.intervals(*self._resampling) for score, sample in self._samples.items()}
+
+    def results(self, entry: Entry) -> list[Result]:
+        return [self._runs.results[route] for route in entry.runs]
 
     def mean(self, entry: Entry) -> Result:
-        first, *later = (run.result for run in self.runs_of(entry))
+        first, *later = self.results(entry)
         if not later:
             return first
         scores = {
@@ -57,7 +88,7 @@ class Figures:
         return replace(first, scores=scores, signature=f"{first.signature}|runs:{1 + len(later)}")
 
     def deviations(self, entry: Entry) -> dict[str, float]:
-        results = [run.result for run in self.runs_of(entry)]
+        results = self.results(entry)
         return {
             name: stdev(r.scores[name].value for r in results) for name in results[0].scores if results[1:]
         }
@@ -73,22 +104,24 @@ class Figures:
             for test in sample.comparisons(*self._resampling, chains)
         ]
 
-    def by_group(self, groups: Mapping[str, Sequence[int]], shown: Sequence[str]) -> dict[str, Grouped]:
+    def by_group(
+        self, grouping: str, groups: Mapping[str, Sequence[int]], shown: Sequence[str]
+    ) -> dict[str, Grouped]:
         """For each system. `shown` are the scores that get intervals."""
         scored = {
             name: kept
             for name, places in groups.items()
-            if (kept := [p for p in places if self.first.admitted[p]])
+            if (kept := [p for p in places if self._admitted[p]])
         }
         bounds = {
             s: self._samples[s].group_intervals(list(scored.values()), *self._resampling) for s in shown
         }
-        names = list(self.first.result.scores)
+        names = list(self.first.scores)
         found = {}
         for entry in self._entries:
             values: dict[str, dict[str, float]] = {}
-            for group, places in scored.items():
-                each = [self._runs.scores(run, places) for run in self.runs_of(entry)]
+            for group in scored:
+                each = [self._runs.scorer.scores(self._group_counts[r, grouping, group]) for r in entry.runs]
                 values[group] = {name: fmean(scores[name].value for scores in each) for name in names}
             found[entry.name] = Grouped(
                 {group: values.get(group) or dict.fromkeys(names) for group in groups},

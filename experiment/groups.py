@@ -2,7 +2,7 @@
 
 import csv
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import dropwhile
 from pathlib import Path
 from unicodedata import normalize
@@ -79,17 +79,39 @@ def _from_metadata(sentences: Iterable[Sentence], key: str, keys_seen: set[str])
     return values
 
 
-def by_name(names: Sequence[str]) -> dict[str, list[int]]:
-    """The places of each group's sentences. Names that differ only in case are one, spelt as at first."""
-    spellings: dict[str, str] = {}
-    places: dict[str, list[int]] = {}
-    for place, name in enumerate(names):
-        places.setdefault(spellings.setdefault(name.casefold(), name), []).append(place)
-    return places
+class Groups:
+    """The places of each group's sentences, by grouping, as the sentences come."""
+
+    def __init__(self, groupings: Sequence[Grouping], names: Mapping[str, Sequence[str]]) -> None:
+        self._groupings, self._names = groupings, names
+        self._spellings: dict[tuple[str, str], str] = {}
+        self._places = {g.name: {name: list[int]() for name in _by_length(g.lengths)} for g in groupings}
+
+    def add(self, place: int, length: int) -> list[tuple[str, str]]:
+        """The sentence's group under each grouping. Names that differ only in case are one."""
+        found = []
+        for grouping in self._groupings:
+            if limits := grouping.lengths:
+                name = _by_length(limits)[bisect_left(limits, length)] if length else NO_GROUP
+            else:
+                names = self._names[grouping.name]
+                name = names[place] if place < len(names) else NO_GROUP
+                name = self._spellings.setdefault((grouping.name, name.casefold()), name)
+            self._places[grouping.name].setdefault(name, []).append(place)
+            found.append((grouping.name, name))
+        return found
+
+    def places(self, sentences: int) -> dict[str, dict[str, list[int]]]:
+        for grouping in self._groupings:
+            if not grouping.lengths and (named := len(self._names[grouping.name])) != sentences:
+                problem = f"'{grouping.name}' groups {named} sentences, but the gold has {sentences}"
+                raise InputError(problem, grouping.index or None)
+        return {
+            grouping: {name: places for name, places in groups.items() if places}
+            for grouping, groups in self._places.items()
+        }
 
 
-def by_length(limits: Sequence[int], lengths: Sequence[int]) -> dict[str, list[int]]:
+def _by_length(limits: Sequence[int]) -> list[str]:
     names = [f"{low + 1}-{high}" for low, high in zip((0, *limits), limits, strict=False)]
-    names.append(f"over {limits[-1]}")
-    places = by_name([names[bisect_left(limits, length)] if length else NO_GROUP for length in lengths])
-    return {name: places[name] for name in (*names, NO_GROUP) if name in places}
+    return [*names, f"over {limits[-1]}"] if limits else []

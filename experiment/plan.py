@@ -31,6 +31,10 @@ class Entry:
         assert route is not None
         return route
 
+    @property
+    def runs(self) -> tuple[Job, ...]:
+        return self.scored, *self.later_runs
+
 
 @dataclass(frozen=True)
 class Target:

@@ -1,47 +1,22 @@
-"""Every sentence with its arcs, packed small, for the page's sentence browser and confusion matrix."""
+"""Sentences with their arcs, packed small, for the page's sentence browser."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from parsebridge.experiment.causes import Causes
-from parsebridge.experiment.runs import Runs
+from parsebridge.experiment.causes import Findings
+from parsebridge.experiment.confusion import NONE, label_of, mislabelled
+from parsebridge.experiment.runs import Judged, Row, Runs
 from parsebridge.jobs.job import Job
 from parsebridge.model.escapes import unescape
-from parsebridge.model.nodes import ROOT, Edge, Token
-from parsebridge.scoring.metric import EdgeMetric, Matching, match_by
+from parsebridge.model.nodes import ROOT, Edge, Node, Token
+from parsebridge.model.sentence import Sentence
+from parsebridge.scoring.counts import Counts, Measure
 
-NONE = ""
+MOST_SENTENCES = 3_000
+"""Past this, the page has every second sentence, or every third, and so on."""
 _NEAREST_TRIED = 20
-
-
-def _label(metric: EdgeMetric | None, edge: Edge) -> str:
-    return metric.label(edge) if metric else edge.label
-
-
-def _mislabelled(metric: EdgeMetric | None, matching: Matching) -> dict[Edge, str]:
-    """For each wrong edge that joins the right words, the other side's label."""
-    ends: Callable[[Edge], Hashable] = metric.ends if metric else lambda e: (e.head.index, e.dependent.index)
-    others = {}
-    for wanted, given in match_by(ends, matching.missed, matching.spurious).matched:
-        if _label(metric, wanted) != _label(metric, given):
-            others[wanted], others[given] = _label(metric, given), _label(metric, wanted)
-    return others
-
-
-def confusion(metric: EdgeMetric | None, matchings: Sequence[Matching]) -> dict[str, dict[str, int]]:
-    """Gold label -> system label -> count, for edges between the same words. NONE is no such edge."""
-    cells: Counter[tuple[str, str]] = Counter()
-    for matching in matchings:
-        others = _mislabelled(metric, matching)
-        cells.update((_label(metric, wanted),) * 2 for wanted, _ in matching.matched)
-        cells.update((_label(metric, edge), others.get(edge, NONE)) for edge in matching.missed)
-        cells.update((NONE, _label(metric, edge)) for edge in matching.spurious if edge not in others)
-    rows: dict[str, dict[str, int]] = {}
-    for (gold, system), count in sorted(cells.items()):
-        rows.setdefault(gold, {})[system] = count
-    return rows
+_ROUNDING = 1e-9
 
 
 class _Line:
@@ -49,9 +24,11 @@ class _Line:
 
     def __init__(self, tokens: Sequence[Token], by_words: bool) -> None:
         self.words = [unescape(token.word) for token in tokens]
-        self._length = len(tokens)
+        self.length = len(tokens)
+        self.follows: list[int | None] = []
+        """For each word past `length`: an empty node's position, or None for a word that is no token."""
         self._by_words = by_words
-        self._places: dict[str, list[int]] = {}
+        self._places: dict[str | tuple[int, int], list[int]] = {}
         for place, word in enumerate(self.words, 1):
             self._places.setdefault(word, []).append(place)
 
@@ -65,13 +42,19 @@ class _Line:
         if token is ROOT:
             return [0]
         word = unescape(token.word)
-        if 0 < token.index <= self._length and (not self._by_words or self.words[token.index - 1] == word):
+        if token.copy and not self._by_words:
+            return self._extra((token.index, token.copy), word or "_", token.index)
+        if 0 < token.index <= self.length and (not self._by_words or self.words[token.index - 1] == word):
             self.words[token.index - 1] = self.words[token.index - 1] or word
             return [token.index]
-        if word not in self._places:
+        return self._extra(word, word, None)[:_NEAREST_TRIED]
+
+    def _extra(self, key: str | tuple[int, int], word: str, follows: int | None) -> list[int]:
+        if key not in self._places:
             self.words.append(word)
-            self._places[word] = [len(self.words)]
-        return self._places[word][:_NEAREST_TRIED]
+            self.follows.append(follows)
+            self._places[key] = [len(self.words)]
+        return self._places[key]
 
 
 class _Strings(dict[str, int]):
@@ -81,56 +64,119 @@ class _Strings(dict[str, int]):
 
 
 class SentencePacker:
-    """An arc is eight numbers: its head's and dependent's positions, then places in `strings` for its
-    verdict, its gold and system captions, its rules, its kind of loss and the label it was confused with."""
+    """A sentence has a list of numbers for each view. The first is the place in `strings` of the scores
+    that find an error in it. Then each arc has eight: its head's and dependent's positions, and places in
+    `strings` for its verdict, its gold and system captions, its rules, its kind of loss and the label it
+    was confused with. A bracket's caption is its category, its gaps, and its height over its first word.
+    """
 
-    def __init__(self, runs: Runs, causes: Causes | None) -> None:
-        self.runs, self.causes = runs, causes
-        self.metric = runs.scorer.edge_metric
+    def __init__(self, runs: Runs) -> None:
+        self.runs, self.metric = runs, runs.scorer.edge_metric
         self.strings = _Strings({NONE: 0})
-        by_words = runs.scorer.metrics[0].by_words
-        self.lines = [_Line(tokens, by_words) for tokens in runs.tokens]
-        self._views: dict[tuple[Job, Job | None], int] = {}
-        self._arcs: list[list[list[int]]] = []
+        self.step = max(-(-runs.corpora.size(runs.gold_route) // MOST_SENTENCES), 1)
+        entries = runs.target.entries
+        self._views = list(dict.fromkeys((r, e.bound) for e in entries for r in (e.auto, e.bound) if r))
+        self._sentences: dict[int, dict[str, Any]] = {}
 
-    def pack(self, groups: Mapping[str, Mapping[str, list[int]]]) -> dict[str, Any]:
-        views = []
-        for entry in self.runs.target.entries:
-            for side, route in (("auto", entry.auto), ("gold", entry.bound)):
-                if route:
-                    views.append({"system": entry.name, "side": side, "arcs": self._view(route, entry.bound)})
+    def add(self, row: Row, findings: Findings) -> None:
+        if row.place in self._sentences:
+            return
+        line = _Line(row.tokens, self.runs.scorer.metrics[0].by_words)
+        views = [list(self._view(row, line, findings, *view)) for view in self._views]
+        self._sentences[row.place] = {
+            "place": row.place,
+            "words": line.words,
+            "length": line.length,
+            "follows": line.follows,
+            "views": views,
+        }
+
+    def pack(self, groups: Mapping[str, Mapping[str, list[int]]], total: int) -> dict[str, Any]:
+        kept = self._sentences
         return {
             "brackets": self.metric is None,
-            "words": [line.words for line in self.lines],
-            "lengths": [len(tokens) for tokens in self.runs.tokens],
-            "views": views,
-            "arcs": self._arcs,
-            "groups": [[name, list(places.items())] for name, places in groups.items()],
+            "total": total,
+            "step": self.step,
+            "scores": [measure.name for metric in self.runs.scorer.metrics for measure in metric.measures],
+            "sentences": [kept[place] for place in sorted(kept)],
+            "views": [
+                {"system": entry.name, "side": side, "place": self._views.index((route, entry.bound))}
+                for entry in self.runs.target.entries
+                for side, route in (("auto", entry.auto), ("gold", entry.bound))
+                if route
+            ],
+            "groups": [
+                [name, [[group, [p for p in places if p in kept]] for group, places in found.items()]]
+                for name, found in groups.items()
+            ],
             "strings": list(self.strings),
         }
 
-    def _view(self, route: Job, bound: Job | None) -> int:
-        if (route, bound) not in self._views:
-            self._views[route, bound] = len(self._arcs)
-            self._arcs.append([list(self._sentence(route, bound, n)) for n in range(len(self.lines))])
-        return self._views[route, bound]
-
-    def _sentence(self, route: Job, bound: Job | None, place: int) -> Iterator[int]:
-        matching = self.runs.run(route).matchings[place]
-        verdicts = self.causes.verdicts(route, bound)[place] if self.causes else {}
-        kinds = self.causes.kinds_of_edges(route, place) if self.causes and route == bound else {}
-        others = _mislabelled(self.metric, matching)
+    def _view(
+        self, row: Row, line: _Line, findings: Findings, route: Job, bound: Job | None
+    ) -> Iterator[int]:
+        judged, strings = row.judged[route], self.strings
+        matching, pair = judged.matching, judged.pair
+        verdicts = findings.verdicts.get((route, bound), {})
+        kinds = findings.kinds.get(route, {}) if route == bound else {}
+        others = mislabelled(self.metric, matching)
         arcs: list[tuple[str, Edge, Edge | None, Edge | None]] = [
             *(("found", wanted, wanted, given) for wanted, given in matching.matched),
             *(("missed", edge, edge, None) for edge in matching.missed),
             *(("spurious", edge, None, edge) for edge in matching.spurious),
         ]
-        strings = self.strings
+        if judged.admitted and self.runs.scorer.scheme.layer == "secondary":
+            drawn = {_key(edge) for _, edge, _, _ in arcs}
+            arcs += [("context", e, e, None) for e in _at_empty_nodes(pair.gold) if _key(e) not in drawn]
+            arcs += [("context", e, None, e) for e in _at_empty_nodes(pair.system) if _key(e) not in drawn]
+        yield strings["\t".join(self._imperfect_scores(judged))]
         for verdict, edge, wanted, given in arcs:
-            yield from self.lines[place].ends(given or edge)
-            yield from (strings[verdicts.get(edge, verdict)], self._caption(wanted), self._caption(given))
+            yield from line.ends(given or edge)
+            yield strings[verdicts.get(edge, verdict)]
+            yield from (self._caption(wanted, pair.gold), self._caption(given, pair.system))
             yield strings["\t".join(given.rules) if given else NONE]
             yield from (strings[kinds.get(edge, NONE)], strings[others.get(edge, NONE)])
 
-    def _caption(self, edge: Edge | None) -> int:
-        return self.strings["\t".join([_label(self.metric, edge), *edge.slots.values()]) if edge else NONE]
+    def _imperfect_scores(self, judged: Judged) -> list[str]:
+        each = zip(self.runs.scorer.metrics, judged.counts, strict=True)
+        return [one.name for metric, counts in each for one in metric.measures if _has_error(one, counts)]
+
+    def _caption(self, edge: Edge | None, sentence: Sentence) -> int:
+        if edge is None:
+            return self.strings[NONE]
+        rest = edge.slots.values() if self.metric else (edge.slots.get("gaps", ""), _height(edge, sentence))
+        return self.strings["\t".join([label_of(self.metric, edge), *rest])]
+
+
+def _has_error(measure: Measure, counts: Counts) -> bool:
+    if measure.kind == "macro":
+        return not +counts.correct == +counts.gold == +counts.system
+    correct, gold, system = counts.total(measure.name)
+    if measure.kind == "mean":
+        return correct > 0
+    return correct + _ROUNDING < max(gold, system if measure.kind == "f1" else 0)
+
+
+def _key(edge: Edge) -> tuple[object, ...]:
+    return edge.label, edge.head.index, edge.head.copy, edge.dependent.index, edge.dependent.copy
+
+
+def _at_empty_nodes(sentence: Sentence) -> list[Edge]:
+    return [edge for edge in sentence.secondary_graph() if edge.head.copy or edge.dependent.copy]
+
+
+def _height(bracket: Edge, sentence: Sentence) -> str:
+    """Tells which of two phrases over the same words is the parent."""
+    if bracket.dependent.index > len(sentence.tokens):
+        return "0"
+    first, last = (_ancestors(sentence.tokens[end.index - 1]) for end in (bracket.head, bracket.dependent))
+    heights = (n for n, node in enumerate(first) if node.category == bracket.label and node in last)
+    return str(next(heights, 0))
+
+
+def _ancestors(node: Node) -> dict[Node, None]:
+    found: dict[Node, None] = {}
+    while node.parent:
+        node = node.parent
+        found[node] = None
+    return found

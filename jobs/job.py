@@ -46,6 +46,10 @@ class Job:
     detokenise: bool = False
     rule_sources: Sources = field(default=(), compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        """Quick, since an experiment looks its routes up for every sentence."""
+        return hash(self.source.paths)
+
     @property
     def converts(self) -> bool:
         return self.source.scheme != self.target

@@ -3,23 +3,25 @@
 import math
 from dataclasses import dataclass
 
+from parsebridge.report.links import errors_of
+from parsebridge.report.marks import input_mark, legend
 from parsebridge.report.study import SchemeResults
+from parsebridge.report.table import Cell
 from parsebridge.report.tables import ARROW
-
-LEFT, RIGHT = 270, 900
-_NAME_CHARACTERS = 30
 
 
 @dataclass(frozen=True)
 class Bar:
     name: str
-    label: str
+    mark: str
     route: str
     score: float
     low: float
     high: float
     bound: float | None
     is_parser: bool
+    spread: float | None
+    link: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,12 @@ class Chart:
     ticks: range
 
     def x(self, value: float) -> float:
-        return round(LEFT + (RIGHT - LEFT) * (value - self.ticks.start) / (100 - self.ticks.start), 1)
+        """In percent of the axis."""
+        return round(100 * (value - self.ticks.start) / (100 - self.ticks.start), 2)
+
+    @property
+    def note(self) -> str:
+        return legend([[Cell(bar.score, spread=bar.spread, mark=bar.mark) for bar in self.bars]])
 
 
 def chart(scheme: str, results: SchemeResults) -> Chart:
@@ -38,13 +45,20 @@ def chart(scheme: str, results: SchemeResults) -> Chart:
     bars = [
         Bar(
             name,
-            name if len(name) <= _NAME_CHARACTERS else name[: _NAME_CHARACTERS - 1] + "\u2026",
-            ARROW.join(system.ranked.route) or system.framework,
+            input_mark(results, name),
+            ("" if system.auto else "gold chain: ") + (ARROW.join(system.ranked.route) or system.framework),
             system.ranked.scores[score].value,
             system.intervals[score][0],
             system.intervals[score][1],
             system.gold.scores[score].value if system.gold else None,
             system.auto is not None,
+            system.deviations.get(score),
+            {
+                "scheme": scheme,
+                "system": name,
+                "side": "auto" if system.auto else "gold",
+                **errors_of(results, score),
+            },
         )
         for name, system in results.systems.items()
     ]

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from parsebridge.report.study import SchemeResults, Study
 from parsebridge.report.tables import ARROW
+from parsebridge.scoring.comparison import Test
 
 _LISTED = 5
 
 
 def findings(study: Study) -> Iterator[str]:
+    yield from verdicts(study)
     yield from _ranking(study)
     for scheme, results in study.schemes.items():
         yield from _doubts(scheme, results)
@@ -25,6 +27,56 @@ def findings(study: Study) -> Iterator[str]:
     yield from study.notes
 
 
+def verdicts(study: Study) -> Iterator[str]:
+    """For each scheme: who is better, by how much and on what."""
+    for scheme, results in study.schemes.items():
+        score = results.ranked_scores[0]
+        where = f"{results.titles[score]} in {scheme}"
+        best, *others = _contenders(results)
+        value = results.systems[best].ranked.scores[score].value
+        if not others:
+            bound = results.systems[best].gold
+            if results.parsers and bound and bound.route:
+                yield f"{best} scores {value:.2f} on {where}, of a possible {bound.scores[score].value:.2f}."
+            continue
+        rival = others[0]
+        tests = {
+            test.score: test for test in results.comparisons if {test.first, test.second} == {best, rival}
+        }
+        test = tests.pop(score)
+        gap = abs(test.difference)
+        figures = f"{value:.2f} against {value - gap:.2f}, {_p(test)}"
+        named = rival + (", the runner-up," if others[1:] else "")
+        if test.significant:
+            said = f"{best} is better than {named} by {gap:.2f} points of {where} ({figures})."
+        elif f"{gap:.2f}" == "0.00":
+            said = f"{best} and {rival} tie on {where} ({value:.2f})."
+        else:
+            said = f"{best} leads {named} by {gap:.2f} points of {where}, which may be chance ({figures})."
+        for name in (best, rival):
+            if won := [
+                results.titles[t.score] for t in tests.values() if t.significant and _leader(t) == name
+            ]:
+                also = "also " * (test.significant and name == best)
+                said += f" {name} is {also}better on {', '.join(won)}."
+        yield said if results.parsers else f"Among the upper bounds, {said}"
+
+
+def _contenders(results: SchemeResults) -> list[str]:
+    """The parsers, or else the gold chains, the best first."""
+    score = results.ranked_scores[0]
+    names = results.parsers or list(results.systems)
+    return sorted(names, key=lambda name: -results.systems[name].ranked.scores[score].value)
+
+
+def _leader(test: Test) -> str:
+    return test.first if test.difference > 0 else test.second
+
+
+def _p(test: Test) -> str:
+    return "p < 0.001" if test.p_holm < 0.001 else f"p = {test.p_holm:.{3 if test.p_holm < 0.1 else 2}f}"
+
+
 def _ranking(study: Study) -> Iterator[str]:
     rankings = study.rankings
     if sum(len(order.values) > 1 for order in rankings.orders) < 2:
@@ -32,13 +84,12 @@ def _ranking(study: Study) -> Iterator[str]:
     if rankings.holds:
         yield "The ranking holds: no two systems change places from one scheme or score to another."
         return
-    reversals = sorted(rankings.reversals, key=lambda reversal: not reversal.significant)
-    sure = sum(reversal.significant for reversal in reversals)
-    yield (
-        f"The ranking does not hold across schemes and scores. Pairs of systems that change places: "
-        f"{len(reversals)}; significantly both ways: {sure or 'none'}."
-    )
-    for reversal in reversals[: min(sure, _LISTED) or 1]:
+    reversals = [reversal for reversal in rankings.reversals if reversal.significant]
+    if not reversals:
+        yield "No significant lead is significantly reversed in another scheme or score."
+        return
+    yield f"The ranking depends on the scheme or score. Pairs that clearly change places: {len(reversals)}."
+    for reversal in reversals[:_LISTED]:
         one, other = (
             max(leads, key=lambda lead: lead.significant)
             for leads in (reversal.first_leads, reversal.second_leads)
@@ -50,11 +101,13 @@ def _ranking(study: Study) -> Iterator[str]:
 
 
 def _doubts(scheme: str, results: SchemeResults) -> Iterator[str]:
-    headline = results.ranked_scores[0]
+    """The pairs of contenders, other than the first two, that cannot be told apart."""
+    headline, names = results.ranked_scores[0], _contenders(results)
     pairs = [
-        f"{test.first} and {test.second} (p = {test.p_holm:.2f})"
+        f"{test.first} and {test.second} ({_p(test)})"
         for test in results.comparisons
         if test.score == headline and not test.significant
+        if {test.first, test.second} <= {*names} and {test.first, test.second} != {*names[:2]}
     ]
     if pairs:
         more = f"; and {len(pairs) - _LISTED} more" if len(pairs) > _LISTED else ""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from statistics import fmean
 
 from parsebridge.report.headings import paper_headings
+from parsebridge.report.links import errors_of
 from parsebridge.report.marks import input_mark, lead_mark, legend
 from parsebridge.report.study import Order, Study
 from parsebridge.report.table import Cell, Column, Table
@@ -41,7 +42,12 @@ def overview(study: Study) -> Table:
             if system := results.systems.get(name):
                 side = "auto" if system.auto else "gold"
                 cell = cell._replace(
-                    link={"scheme": order.scheme, "system": name, "side": side, "kind": "wrong"},
+                    link={
+                        "scheme": order.scheme,
+                        "system": name,
+                        "side": side,
+                        **errors_of(results, order.score),
+                    },
                     spread=system.deviations.get(order.score),
                     mark=lead_mark(results, name, order.score),
                 )

@@ -11,8 +11,10 @@ from urllib.parse import urlencode
 
 import jinja2
 
-from parsebridge.report.chart import LEFT, RIGHT, chart
-from parsebridge.report.findings import findings
+from parsebridge.report.chart import chart
+from parsebridge.report.findings import findings, verdicts
+from parsebridge.report.glossary import glossary
+from parsebridge.report.links import BLIND_TO_LABELS
 from parsebridge.report.overview import overview
 from parsebridge.report.study import Study
 from parsebridge.report.tables import SchemeTables, chains
@@ -26,7 +28,8 @@ class Matrix(NamedTuple):
     """The labels with the most errors, then "" for no relation."""
     cells: Mapping[str, Mapping[str, int]]
     worst: int
-    hidden: int
+    others: list[tuple[str, str, int]]
+    """The confusions that the matrix has no cell for, the commonest first."""
 
 
 def _matrix(cells: Mapping[str, Mapping[str, int]]) -> Matrix:
@@ -36,13 +39,20 @@ def _matrix(cells: Mapping[str, Mapping[str, int]]) -> Matrix:
         errors.update({gold: count, system: count})
     labels = sorted((cells.keys() | errors.keys()) - {""}, key=lambda label: (-errors[label], label))
     shown = [*sorted(labels[:_LABELS_IN_MATRIX]), ""]
-    return Matrix(shown, cells, max((n for _, _, n in wrong), default=1), len(labels) + 1 - len(shown))
+    others = sorted((cell for cell in wrong if not {*cell[:2]} <= {*shown}), key=lambda cell: -cell[2])
+    return Matrix(shown, cells, max((n for _, _, n in wrong), default=1), others)
 
 
 def _packed(sentences: object) -> str:
     """Base64 holds nothing that could end its element, and gzip keeps thousands of sentences small."""
     text = json.dumps(sentences, separators=(",", ":"))
     return base64.b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()
+
+
+def _tab_heading(study: Study) -> str:
+    if not any(results.test_set for results in study.schemes.values()):
+        return "Scheme"
+    return "Test set" if len({one.scheme for one in study.schemes.values()}) == 1 else "Test set and scheme"
 
 
 def page(study: Study) -> str:
@@ -55,12 +65,15 @@ def page(study: Study) -> str:
         keep_trailing_newline=True,
     )
     environment.filters["link"] = lambda filters: "#" + urlencode(filters)
-    environment.globals.update(matrix=_matrix, chains=chains, LEFT=LEFT, RIGHT=RIGHT)
-    schemes = study.schemes
+    environment.globals.update(matrix=_matrix, chains=chains, BLIND_TO_LABELS=BLIND_TO_LABELS)
+    schemes, verdict = study.schemes, next(verdicts(study), "")
     return environment.get_template("page.html").render(
         study=study,
         charts=[chart(name, results) for name, results in schemes.items()],
-        findings=list(findings(study)),
+        verdict=verdict,
+        findings=[finding for finding in findings(study) if finding != verdict],
+        glossary=glossary(study),
+        tab_heading=_tab_heading(study),
         overview=overview(study),
         tables={name: SchemeTables(name, r, study).all(inner_relations=False) for name, r in schemes.items()},
         packed={name: _packed(study.sentences[name]) for name in schemes},

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from parsebridge.report.headings import paper_headings
+from parsebridge.report.links import errors_of
 from parsebridge.report.marks import input_mark, lead_mark, legend
 from parsebridge.report.study import SchemeResults, Study, SystemResults
 from parsebridge.report.table import Cell, Column, Table
-from parsebridge.scoring.comparison import Interval
+from parsebridge.scoring.comparison import Interval, Test
 
 ARROW = " \u2192 "
 _SYSTEM = Column("system", is_text=True)
@@ -30,6 +31,14 @@ def chains(systems: Mapping[str, SystemResults]) -> Iterator[tuple[list[str], Sy
             else:
                 seen.append(([name], system))
     return iter(seen)
+
+
+def _who_is_better(tests: Sequence[Test]) -> str:
+    wins: dict[str, list[str]] = {}
+    for test in tests:
+        if test.significant:
+            wins.setdefault(test.first if test.difference > 0 else test.second, []).append(test.score)
+    return "; ".join(f"{name} is better on {', '.join(on)}" for name, on in wins.items()) or "not significant"
 
 
 class SchemeTables:
@@ -76,7 +85,11 @@ class SchemeTables:
         rivals = [getattr(self.systems[parser].ranked.scores[score], figure) for parser in self.parsers]
         is_ranked = side == "auto" and len(rivals) > 1 and score in self.results.ranked_scores
         kind = {"precision": "spurious", "recall": "missed"}.get(figure, "wrong")
-        cell = Cell(float(value), self._link(name, side, kind=kind), is_ranked and value == max(rivals))
+        cell = Cell(
+            float(value),
+            self._link(name, side, **errors_of(self.results, score, kind)),
+            is_ranked and value == max(rivals),
+        )
         if side != "auto" or figure not in ("value", "f1"):
             return cell
         return cell._replace(
@@ -166,15 +179,17 @@ class SchemeTables:
         for first, second in dict.fromkeys(key[:2] for key in tests):
             row = [Cell(first), Cell(second)]
             for test in (tests[first, second, score] for score in scores):
-                row += [Cell(test.difference, best=test.significant), Cell(test.p_holm, decimals=4)]
-            doubtful = [score for score in scores if not tests[first, second, score].significant]
-            verdict = "not significant" + (f": {', '.join(doubtful)}" if doubtful != scores else "")
-            rows.append([*row, Cell(verdict if doubtful else "significant")])
+                row += [
+                    Cell(test.difference, best=test.significant),
+                    *(Cell(p, decimals=4) for p in (test.p, test.p_holm)),
+                ]
+            rows.append([*row, Cell(_who_is_better([tests[first, second, score] for score in scores]))])
         columns = [Column("first", is_text=True), Column("second", is_text=True)]
-        columns += [Column(name, score) for score in scores for name in ("difference", "p")]
+        columns += [Column(name, score) for score in scores for name in ("difference", "raw p", "p")]
         note = (
             f"Paired shuffling, up to {self.study.resamples:,} rounds; p after Holm's correction over the "
-            f"pairs; significant means p < {self.study.alpha}."
+            f"pairs of parsers, and apart over those with a gold chain; "
+            f"significant means p < {self.study.alpha}."
         )
         if any(system.runs for system in self.systems.values()):
             note += " A pair with several runs is tested by bootstrap, with the spread of the runs added."

@@ -1,4 +1,4 @@
-// The sentence browser. Its filters live in the address, so a table's cell is an ordinary link.
+// The sentence browser. `browse` shows what a set of filters asks for.
 
 const PAGE_SIZE = 12;
 const ARC_SIZE = 8;
@@ -11,6 +11,7 @@ const VERDICTS = {
   spurious_conversion: ["conversion", "spurious, from the conversion"],
   missed: ["wrong", "missed"],
   spurious: ["wrong", "spurious"],
+  context: ["found context", "at an empty node; not judged arc by arc"],
 };
 const KINDS = new Map([
   ["wrong", ["any error", /^(missed|spurious)/]],
@@ -24,7 +25,9 @@ const KINDS = new Map([
 ]);
 
 const form = document.getElementById("filters");
-const [count, list, more] = ["count", "sentences", "more"].map((id) => document.getElementById(id));
+const BLIND_TO_LABELS = form.dataset.blindToLabels.split(" ");
+const NOTHING = "(none)";
+const [notice, count, list, more] = ["notice", "count", "sentences", "more"].map((id) => document.getElementById(id));
 const packs = new Map([...document.querySelectorAll("script[data-scheme]")].map((s) => [s.dataset.scheme, s]));
 const unpacked = new Map();
 let latest = 0;
@@ -40,10 +43,10 @@ function unpack(scheme) {
   return unpacked.get(scheme);
 }
 
-function arcsOf(data, view, place) {
-  const numbers = data.arcs[view.arcs][place];
+function arcsOf(data, view, sentence) {
+  const numbers = sentence.views[view.place];
   const arcs = [];
-  for (let at = 0; at < numbers.length; at += ARC_SIZE) {
+  for (let at = 1; at < numbers.length; at += ARC_SIZE) {
     const [verdict, gold, system, rules, loss, other] = numbers.slice(at + 2, at + ARC_SIZE).map((n) => data.strings[n]);
     const relation = (gold || system).split("\t")[0];
     arcs.push({ head: numbers[at], dependent: numbers[at + 1], verdict, gold, system, rules, loss, other, relation });
@@ -53,49 +56,81 @@ function arcsOf(data, view, place) {
 
 function arcFilter(filters) {
   const [relation, kind, other] = ["relation", "kind", "other"].map((name) => filters.get(name));
-  if (!relation && !kind) return null;
+  if (!relation && !kind && other === null) return null;
+  const ignoresLabels = BLIND_TO_LABELS.includes(filters.get("score"));
   return (arc) =>
+    arc.verdict !== "context" &&
+    !(ignoresLabels && arc.other) &&
     (!relation || arc.relation === relation) &&
     (other === null || arc.other === other) &&
     (!kind || (KINDS.has(kind) ? KINDS.get(kind)[1].test(arc.verdict) : "loss:" + arc.loss === kind));
 }
 
-function sentenceFilter(data, filters) {
-  const group = data.groups.find(([name]) => name === filters.get("by"))?.[1].find(([name]) => name === filters.get("group"));
+const textOf = (sentence) => sentence.words.slice(0, sentence.length).filter(Boolean).join(" ");
+const folded = (text) => ` ${text.normalize().toLowerCase().trim().split(/\s+/).join(" ")} `;
+const groupOf = (data, filters) =>
+  data.groups.find(([name]) => name === filters.get("by"))?.[1].find(([name]) => name === filters.get("group"));
+
+function sentenceFilter(data, view, filters) {
+  const group = groupOf(data, filters);
   const members = group && new Set(group[1]);
-  const [number, word] = [Number(filters.get("sentence")), filters.get("word")?.toLowerCase()];
-  return (place) =>
-    (!members || members.has(place)) &&
-    (!number || number === place + 1) &&
-    (!word || data.words[place].slice(0, data.lengths[place] || undefined).join(" ").toLowerCase().includes(word));
+  const [number, word, score] = [Number(filters.get("sentence")), filters.get("word")?.trim(), filters.get("score")];
+  return (sentence) =>
+    (!members || members.has(sentence.place)) &&
+    (!number || number === sentence.place + 1) &&
+    (!score || data.strings[sentence.views[view.place][0]].split("\t").includes(score)) &&
+    (!word || folded(textOf(sentence) || sentence.words.join(" ")).includes(folded(word)));
 }
 
-function showSentence(data, view, place, wanted, allRules) {
-  const arcs = arcsOf(data, view, place);
+// The words in the order of drawing: an empty node after the word that it follows, and last those that are no token.
+function lineOf(sentence, arcs) {
+  const used = new Set(arcs.flatMap((arc) => [arc.head, arc.dependent]));
+  const words = sentence.words.map((text, place) => {
+    const word = { text, position: place + 1, order: place + 1, style: "" };
+    if (place < sentence.length || !sentence.length) return word;
+    const follows = sentence.follows[place - sentence.length];
+    if (follows === null) return { ...word, style: "apart", title: "matches no token of the sentence" };
+    return { ...word, order: follows + 0.5, style: "empty", text: `[${text}]`, title: "an empty node" };
+  });
+  return words.filter((word) => !word.style || used.has(word.position)).sort((a, b) => a.order - b.order);
+}
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function showSentence(data, view, sentence, wanted, allRules) {
+  const arcs = arcsOf(data, view, sentence);
+  const words = lineOf(sentence, arcs);
+  const columns = new Map([[0, 0], ...words.map((word, place) => [word.position, place + 1])]);
   const side = (name) =>
     arcs.filter((arc) => arc[name]).map((arc) => {
       const [style, meaning] = VERDICTS[arc.verdict];
       const rules = name === "system" && arc.rules ? arc.rules.split("\t") : [];
-      const caption = arc[name].replaceAll("\t", " ");
+      const parts = arc[name].split("\t");
+      const caption = data.brackets ? parts[0] : parts.join(" ");
       return {
-        head: arc.head,
-        dependent: arc.dependent,
+        head: columns.get(arc.head),
+        dependent: columns.get(arc.dependent),
         caption,
-        rule: rules.length && (allRules || style !== "found") ? rules.at(-1) : "",
+        ...(data.brackets && { gaps: parts[1].split(" ").filter(Boolean).map(Number), rank: Number(parts[2]) }),
+        rule: rules.length && (allRules || !style.startsWith("found")) ? rules.at(-1) : "",
         title: [`${caption}: ${meaning}` + (arc.loss ? ` (${arc.loss})` : ""), ...rules].join("\n"),
         style: style + (!wanted ? "" : !wanted.test(arc) ? " aside" : wanted.isNarrow ? " chosen" : ""),
       };
     });
-  const block = Object.assign(document.createElement("article"), { className: "sentence" });
-  const heading = document.createElement("p");
-  heading.append(Object.assign(document.createElement("b"), { textContent: place + 1 }));
-  heading.append(data.words[place].slice(0, data.lengths[place]).join(" "));
-  const frame = Object.assign(document.createElement("div"), { className: "scroll" });
-  frame.append(diagram(data.words[place], side("gold"), side("system"), data.brackets));
-  block.append(heading, frame);
+  const heading = element("p", {}, element("b", {}, sentence.place + 1), textOf(sentence));
+  const strays = words.filter((word) => word.style === "apart").map((word) => word.text);
+  if (strays.length) heading.append(element("small", {}, `Not among its tokens: ${strays.join(", ")}`));
+  const picture = (data.brackets ? treeDiagram : arcDiagram)(words, side("gold"), side("system"));
+  const frame = element("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: `Sentence ${sentence.place + 1}` }, picture);
+  const block = element("article", { className: "sentence", tabIndex: -1 }, heading, frame);
   list.append(block);
   const first = frame.querySelector(".chosen text") ?? frame.querySelector(".arc:not(.found, .aside) text");
   if (first) frame.scrollLeft = Number(first.getAttribute("x")) - frame.clientWidth * 0.7;
+  return block;
 }
 
 function fill(select, options, chosen) {
@@ -115,11 +150,27 @@ function fillForm(scheme, data, view, all, filters) {
   fill(form.view, data.views.map(viewName), viewName(view)[0]);
   fill(form.relation, [["", "all"], ...including(present("relation"), relation).map((name) => [name, name])], relation);
   fill(form.kind, [["", "all"], ...including(kinds, kind).map((name) => [name, KINDS.get(name)?.[0] ?? name.replace(":", ": ")])], kind);
+  const other = filters.has("other") ? filters.get("other") || NOTHING : "";
+  fill(form.other, [["", "any"], ...including([NOTHING, ...present("other")], other).map((name) => [name, name])], other);
+  fill(form.score, [["", "any"], ...data.scores.map((name) => [name, name])], filters.get("score"));
   fill(form.grouping, [["", "all"], ...groups], JSON.stringify([filters.get("by"), filters.get("group")]));
   form.grouping.parentElement.hidden = !groups.length;
   form.word.value = filters.get("word") ?? "";
   form.sentence.value = filters.get("sentence") ?? "";
   form.rules.checked = filters.has("rules");
+}
+
+// What the address asks for and the page does not have.
+function* shortfalls(filters, scheme, data, view) {
+  const [asked, system, number] = ["scheme", "system", "sentence"].map((name) => filters.get(name));
+  if (asked && asked !== scheme) yield `This report has no "${asked}", so it shows ${scheme}.`;
+  if (system && system !== view.system) yield `${scheme} has no system "${system}", so this is ${view.system}.`;
+  if (filters.has("group") && !groupOf(data, filters)) yield `There is no group "${filters.get("group")}".`;
+  if (data.sentences.length === data.total) return;
+  const [kept, total] = [data.sentences.length, data.total].map((figure) => figure.toLocaleString("en"));
+  yield `The page holds ${kept} of the ${total} sentences: one in every ${data.step}, the hardest, and the examples of losses.`;
+  yield "The tables count them all.";
+  if (number && !data.sentences.some(({ place }) => place + 1 === Number(number))) yield `Sentence ${number} is not among them.`;
 }
 
 async function browse(filters) {
@@ -129,68 +180,41 @@ async function browse(filters) {
   if (turn !== latest) return;
   const own = data.views.filter((one) => one.system === filters.get("system"));
   const view = own.find((one) => one.side === filters.get("side")) ?? own[0] ?? data.views[0];
-  const all = data.words.map((_, place) => arcsOf(data, view, place));
-  fillForm(scheme, data, view, all, filters);
+  const all = new Map(data.sentences.map((sentence) => [sentence, arcsOf(data, view, sentence)]));
+  fillForm(scheme, data, view, [...all.values()], filters);
+  notice.textContent = [...shortfalls(filters, scheme, data, view)].join(" ");
 
   const test = arcFilter(filters);
-  const places = [...all.keys()].filter(sentenceFilter(data, filters)).filter((place) => !test || all[place].some(test));
+  const found = data.sentences.filter(sentenceFilter(data, view, filters)).filter((one) => !test || all.get(one).some(test));
   const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-  const hits = places.reduce((sum, place) => sum + (test ? all[place].filter(test).length : 0), 0);
-  const other = filters.has("other") ? `, where the other side has ${filters.get("other") || "nothing"}` : "";
-  count.textContent = (test ? `${plural(hits, data.brackets ? "bracket" : "relation")} in ` : "") + plural(places.length, "sentence") + other;
+  const hits = found.reduce((sum, one) => sum + (test ? all.get(one).filter(test).length : 0), 0);
+  count.textContent = [
+    test ? `${plural(hits, data.brackets ? "bracket" : "relation")} in ` : "",
+    plural(found.length, "sentence"),
+    filters.get("score") ? ` with an error in ${filters.get("score")}` : "",
+    filters.has("other") ? `, where the other side has ${filters.get("other") || "nothing"}` : "",
+  ].join("");
 
   const wanted = test && { test, isNarrow: filters.has("relation") || filters.get("kind") !== "wrong" };
-  list.replaceChildren();
-  more.onclick = () => {
-    for (const place of places.splice(0, PAGE_SIZE)) showSentence(data, view, place, wanted, filters.has("rules"));
-    more.hidden = !places.length;
+  const showMore = () => {
+    more.hidden = found.length <= PAGE_SIZE;
+    return found.splice(0, PAGE_SIZE).map((one) => showSentence(data, view, one, wanted, filters.has("rules")));
   };
-  more.onclick();
+  list.replaceChildren();
+  showMore();
+  more.onclick = () => showMore()[0].focus();
 }
 
-function followForm() {
+// Drops the filters that lose their meaning when the control `changed` does.
+function filtersOfForm(changed) {
+  if (changed === form.scheme) form.relation.value = form.score.value = "";
+  if ([form.scheme, form.relation, form.kind].includes(changed)) form.other.value = "";
+  if ([form.scheme, form.view].includes(changed) && form.kind.value && !KINDS.has(form.kind.value)) form.kind.value = "wrong";
   const [system, side] = JSON.parse(form.view.value);
   const [by, group] = JSON.parse(form.grouping.value || "[]");
   const values = { scheme: form.scheme.value, system, side, by, group, rules: form.rules.checked && "yes" };
-  for (const name of ["relation", "kind", "word", "sentence"]) values[name] = form[name].value;
+  for (const name of ["relation", "kind", "other", "score", "word", "sentence"]) values[name] = form[name].value;
   const filters = new URLSearchParams(Object.entries(values).filter(([, value]) => value));
-  history.replaceState(null, "", "#" + filters);
-  browse(filters);
+  if (values.other === NOTHING) filters.set("other", "");
+  return filters;
 }
-
-function followAddress() {
-  if (!location.hash.includes("=")) return false;
-  document.getElementById("browser").scrollIntoView();
-  browse(new URLSearchParams(location.hash.slice(1)));
-  return true;
-}
-
-function choose(elements, chosen) {
-  elements.forEach((element, place) => element.classList.toggle("unchosen", place !== chosen));
-}
-
-const tabs = document.querySelectorAll("[data-tab]");
-tabs.forEach((tab, place) =>
-  tab.addEventListener("click", () => {
-    choose(document.querySelectorAll(".scheme"), place);
-    tabs.forEach((one) => one.setAttribute("aria-pressed", one === tab));
-  }),
-);
-tabs[0]?.click();
-for (const block of document.querySelectorAll(".confusions")) {
-  const select = block.querySelector("select");
-  select.onchange = () => choose(block.querySelectorAll(".matrix"), select.selectedIndex);
-  select.onchange();
-}
-
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", (event) => {
-  if (event.target === form.scheme) form.relation.value = "";
-  if ((event.target === form.scheme || event.target === form.view) && !KINDS.has(form.kind.value)) form.kind.value = "wrong";
-  followForm();
-});
-addEventListener("hashchange", followAddress);
-document.addEventListener("click", (event) => {
-  if (event.target.closest("a")?.getAttribute("href") === location.hash) followAddress();
-});
-if (!followAddress()) browse(new URLSearchParams("kind=wrong"));

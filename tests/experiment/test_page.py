@@ -1,5 +1,6 @@
-"""The page in a real browser. Needs `chromium` on the path."""
+"""The page in real browsers: `chromium` and `firefox-esr`, from the path."""
 
+import re
 import shutil
 
 import pytest
@@ -7,12 +8,15 @@ import pytest
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+@pytest.fixture(scope="module", params=["chromium", "firefox-esr"])
+def browser(request):
+    if not (path := shutil.which(request.param)):
+        pytest.skip(f"{request.param} is not on the path")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        if request.param == "chromium":
+            yield playwright.chromium.launch(executable_path=path)
+        else:
+            yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
 
 
 @pytest.fixture
@@ -23,9 +27,9 @@ def expect():
 
 
 @pytest.fixture
-def visit(chromium):
+def visit(browser):
     """Opens a file. The test fails if the page logs anything or asks for anything else."""
-    page = chromium.new_page()
+    page = browser.new_page()
     complaints, requests, opened = [], [], []
     page.on("console", lambda message: complaints.append(message.text))
     page.on("pageerror", lambda error: complaints.append(str(error)))
@@ -39,7 +43,9 @@ def visit(chromium):
 
     yield open_file
     page.close()
-    assert complaints == [] and requests == opened
+    assert complaints == [] and {
+        url.partition("#")[0] for url in requests if not url.startswith("data:")
+    } <= set(opened)
 
 
 @pytest.fixture
@@ -88,9 +94,8 @@ def test_every_count_leads_to_as_many_relations(page, expect):
     links = page.locator('[data-table="gr-attribution"] a, [data-table="gr-losses"] a, .matrix:visible a')
     assert links.count() > 20
     for link in links.all():
-        page.evaluate("document.getElementById('count').textContent = ''")
         link.click()
-        expect(page.locator("#count")).to_contain_text(f"{link.inner_text()} relation")
+        expect(page.locator("#count")).to_have_text(re.compile(f"^{link.inner_text()} relation"))
     expect(page.locator("#count")).to_be_in_viewport()
 
 
@@ -104,12 +109,127 @@ def test_a_group_cell_leads_to_its_sentences_and_tabs_change_the_scheme(page, ex
     expect(page.locator('[data-table="gr-scores"]')).to_be_visible()
 
 
-def test_trees_are_shown_as_brackets_and_an_address_restores_the_filters(write, run, visit, tmp_path, expect):
+def test_an_address_restores_the_filters_and_the_keyboard_reaches_more(write, run, visit, tmp_path, expect):
     write("g.mrg", "(S (NP (X a) (X b)) (X c))\n" * 20)
     write("s.mrg", "(S (X a) (VP (X b) (X c)))\n" * 19 + "(())\n")
     run(write("e.yaml", "format: 1\ngold: {ptb: g.mrg}\nsystems: [{name: s, framework: ptb, output: s.mrg}]"))
     page = visit(tmp_path / "out/report.html", "#relation=VP&kind=spurious")
     expect(page.locator("#count")).to_have_text("19 brackets in 19 sentences")
-    page.click("#more")
+    page.press("#more", "Enter")
     expect(numbers(page)).to_have_count(19)
+    page.keyboard.press("Tab")
+    expect(page.locator(".sentence .scroll").nth(12)).to_be_focused()
     expect(page.locator("#more")).to_be_hidden()
+
+
+def test_back_returns_to_the_view_that_was_sent(experiment, run, visit, tmp_path, expect):
+    run(experiment)
+    page = visit(tmp_path / "out/report.html", "#relation=iobj")
+    page.locator("[name=word]").press_sequentially("ann")
+    expect(numbers(page)).to_have_text(["3"])
+    page.evaluate("history.back()")
+    expect(numbers(page)).to_have_text(["1", "3"])
+
+
+def test_tab_matrix_and_cell_survive_other_controls_and_a_reload(page, expect):
+    page.click('[data-tab="sd"]')
+    page.locator(".confusions select:visible").select_option(index=1)
+    page.locator(".matrix:visible td:not(.same) a").first.click()
+    wanted = "1 relation in 1 sentence, where the other side has nsubj"
+    expect(page.locator("#count")).to_have_text(wanted)
+    page.check("[name=rules]")
+    page.click('nav a[href="#browser"]')
+    page.reload()
+    expect(page.locator("#count")).to_have_text(wanted)
+    expect(page.locator("[name=other]")).to_have_value("nsubj")
+    expect(page.locator('[data-tab="sd"]')).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".confusions select:visible")).to_have_value("50%_&</script>")
+
+
+def test_a_score_leads_to_its_own_errors(page, expect):
+    page.click('[data-tab="sd"]')
+    link = page.locator('[data-table="sd-scores"] a[href*="unlabelled"][href*="side=auto"]').first
+    expect(link).to_have_text("100.00")
+    link.click()
+    expect(page.locator("#count")).to_have_text("0 relations in 0 sentences with an error in unlabelled")
+
+
+def test_the_word_filter_takes_whole_words(page, expect):
+    page.select_option("[name=kind]", label="all")
+    for word, wanted in [("lee", ["1", "2"]), ("ee", [])]:
+        page.fill("[name=word]", word)
+        expect(numbers(page)).to_have_text(wanted)
+
+
+def test_a_missing_system_and_words_that_are_no_token_are_named(experiment, run, visit, tmp_path, expect):
+    gold = tmp_path / "gold.gr"
+    gold.write_text(gold.read_text().replace("on Lee", "on Lee's"))
+    run(experiment)
+    page = visit(tmp_path / "out/report.html", "#system=nobody")
+    expect(page.locator("#notice")).to_contain_text('gr has no system "nobody"')
+    expect(page.locator(".word.apart")).to_have_text(["Lee's"])
+
+
+def test_names_are_whole_and_legible_in_a_narrow_window(experiment, run, visit, tmp_path, expect):
+    name = "\u65e5\u672c\u8a9e" * 12 + "-large-v2"
+    experiment.write_text(experiment.read_text().replace("name: chain", f"name: {name}"), encoding="utf-8")
+    run(experiment)
+    page = visit(tmp_path / "out/report.html")
+    page.set_viewport_size({"width": 400, "height": 800})
+    bar = page.locator("a.bar").nth(2)
+    expect(bar.locator(".name")).to_have_text(name)
+    label, track = (bar.locator(part).bounding_box() for part in (".name", ".track"))
+    assert label["height"] > 14 and label["y"] + label["height"] <= track["y"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 400
+    cell = page.locator('[data-table="gr-scores"] td').first
+    before = cell.bounding_box()["x"]
+    assert cell.evaluate(
+        "cell => { const box = cell.closest('.scroll'); box.scrollLeft = 90; return box.scrollLeft }"
+    )
+    assert cell.bounding_box()["x"] == pytest.approx(before, abs=1)
+
+
+def test_dark_theme(page, expect):
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    # Firefox cannot be told to prefer dark, so the page's own condition is made true.
+    page.evaluate(
+        """[...document.styleSheets[0].cssRules].find((rule) => rule.media?.mediaText.includes("dark"))
+        .media.mediaText = "screen" """
+    )
+    expect(page.locator("body")).to_have_css("background-color", "rgb(20, 24, 28)")
+
+
+def test_a_phrase_with_a_gap_is_drawn_to_its_own_words(write, run, visit, tmp_path, expect):
+    write("g.dbr", "(ROOT (S (VP (X 0=a) (X 2=c)) (X 1=b)))\n")
+    write("s.dbr", "(ROOT (S (VP (X 0=a) (X 1=b) (X 2=c))))\n")
+    system = "{name: s, framework: discontinuous, output: s.dbr}"
+    run(write("e.yaml", f"format: 1\ngold: {{discontinuous: g.dbr}}\nsystems: [{system}]"))
+    page = visit(tmp_path / "out/report.html")
+    centres = [word.get_attribute("x") for word in page.locator(".word").all()]
+    assert re.findall(r"M(\d+) \d+V", page.locator(".gapped path").get_attribute("d")) == centres[::2]
+    labels = page.locator(".sentence .arc text").all()
+    downwards = sorted(labels, key=lambda label: float(label.get_attribute("y")))
+    assert [label.text_content() for label in downwards] == ["S", "VP", "VP", "S"]
+
+
+def test_an_empty_node_stands_in_its_place(write, run, visit, tmp_path, expect):
+    rows = ["1 I _ X X _ 2 nsubj 2:nsubj _", "2 ran _ X X _ 0 root 0:root _", "2.1 ran _ X X _ _ _ 2:conj _"]
+    write("g.conllu", "\n".join([*rows, "3 you _ X X _ 2 conj 2.1:nsubj _\n\n"]).replace(" ", "\t"))
+    system = "{name: s, framework: ud-enhanced, output: g.conllu}"
+    run(write("e.yaml", f"format: 1\ngold: {{ud-enhanced: g.conllu}}\nsystems: [{system}]"))
+    page = visit(tmp_path / "out/report.html", "#sentence=1")
+    expect(page.locator(".word")).to_have_text(["I", "ran", "[ran]", "you"])
+    expect(page.locator(".sentence .context text")).to_have_text(["conj", "nsubj"] * 2)
+
+
+def test_a_large_corpus_is_sampled_and_every_confusion_is_listed(
+    experiment, run, visit, tmp_path, expect, monkeypatch
+):
+    monkeypatch.setattr("parsebridge.experiment.sentences.MOST_SENTENCES", 2)
+    monkeypatch.setattr("parsebridge.experiment.comparison._HARDEST_KEPT", 0)
+    monkeypatch.setattr("parsebridge.report.page._LABELS_IN_MATRIX", 1)
+    assert run(experiment)["schemes"]["gr"]["sentences"] == 3
+    page = visit(tmp_path / "out/report.html", "#sentence=2")
+    expect(page.locator("#notice")).to_contain_text("holds 2 of the 3 sentences")
+    expect(page.locator("#notice")).to_contain_text("Sentence 2 is not among them")
+    expect(page.locator(".matrix").first.locator("li")).to_have_text(["iobj as ncmod: 1"])

@@ -60,7 +60,10 @@ def test_figures_are_those_of_the_scorer(experiment, run):
 def test_identical_systems_do_not_differ_and_the_report_says_so(experiment, run, cli, tmp_path):
     tests = run(experiment)["schemes"]["gr"]["comparisons"]
     assert {(test["p"], test["p_holm"]) for test in tests if test["second"] != "chain"} == {(1, 1)}
-    assert "Not significant in gr micro: =1+1 and" in cli("run", experiment, "-o", tmp_path / "out").stdout
+    assert (
+        "=1+1 and 50%_&</script> tie on Micro F1 in gr"
+        in cli("run", experiment, "-o", tmp_path / "out").stdout
+    )
 
 
 def test_groups_and_hardest_sentences(experiment, run):
@@ -326,3 +329,21 @@ def test_an_index_as_other_programs_save_it(write):
     assert read_index(write("index.tsv", text), "genre") == ["caf\u00e9"] * 2
     with pytest.raises(InputError, match="tabs between"):
         read_index(write("index.csv", "line,genre\n1,news\n"), "genre")
+
+
+def test_the_report_opens_with_who_is_better_whatever_chains_are_added(write, cli, tmp_path):
+    write("g.mrg", TREES * 2)
+    write("s.mrg", TREES.replace("(VP", "(NP") * 2)
+    text = "format: 1\ngold: {ptb: g.mrg}\nsystems:\n"
+    text += "- {name: old, framework: ptb, output: s.mrg}\n- {name: new, framework: ptb, output: g.mrg}\n"
+    wanted = "new is better than old by 21.43 points of Labelled F1 in ptb (100.00 against 78.57, p = 0.031)."
+    for more in ("", "- {name: chain, framework: ptb, treebank: s.mrg}\n"):
+        cli("run", write("e.yaml", text + more), "-o", tmp_path / "out")
+        assert f'id="verdict">{wanted}' in (tmp_path / "out/report.html").read_text(encoding="utf-8")
+    assert "labelled raw p,labelled p" in (tmp_path / "out/tables/ptb-significance.csv").read_text()
+
+
+def test_a_group_that_is_not_scored_has_no_figure(experiment, run, tmp_path):
+    amend(experiment, "schemes: {gr: {max-length: 3}}\n")
+    run(experiment)
+    assert "over 3,2,,," in (tmp_path / "out/tables/gr-by-length.csv").read_text()
