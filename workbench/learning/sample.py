@@ -38,6 +38,10 @@ def paired(trees: Iterable[Sentence], gold: Iterable[Sentence], diagnostics: Dia
             )
         if tree.tree is None or not tree.tokens or not wanted.edges:
             diagnostics.warn("sentences without an analysis on one side, left out", f"sentence {number}")
+        elif not wanted.tokens:
+            path, line = wanted.origin or (None, None)
+            hint = "rules are learnt from a format that gives each word its position, such as CoNLL-U"
+            raise InputError("the gold does not say where its words stand", path, line, hint)
         elif difference := _difference(tree, wanted):
             diagnostics.warn("sentences whose words differ, left out", f"sentence {number}")
             hint = "both inputs must have the same sentences, in the same order, cut into the same words"
@@ -55,8 +59,6 @@ def paired(trees: Iterable[Sentence], gold: Iterable[Sentence], diagnostics: Dia
 
 def _difference(tree: Sentence, gold: Sentence) -> str:
     """A format that writes only edges may skip words; such a gap fits any word."""
-    if not gold.tokens:
-        return "the gold does not say where its words stand"
     for position, (own, wanted) in enumerate(zip_longest(tree.tokens, gold.tokens), 1):
         if wanted is None and not any(word.tag or word.attributes for word in gold.tokens):
             break

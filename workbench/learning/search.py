@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from parsebridge.workbench.learning.facts import Condition, Mask, Numbers, View, Weights
 
@@ -28,8 +29,8 @@ class _Branch(NamedTuple):
     conditions: tuple[Condition, ...]
     cost: float
     covered: Mask
-    sites: Numbers
-    keys: Numbers
+    sites: NDArray[np.int32]
+    keys: NDArray[np.int32]
     """With `sites`, each fact of each covered site: twice its number, plus one if the site is a harm."""
 
 
@@ -47,18 +48,21 @@ class Search:
     def __init__(self, views: Sequence[View], sites: Numbers, effects: Weights) -> None:
         self._effects, self._sizes = effects, np.abs(effects)
         self._starts = np.cumsum([0, *(len(view.facts.values) for view in views)])
-        rows = np.hstack(
-            [v.facts.rows[v.nodes[sites]] + start for v, start in zip(views, self._starts, strict=False)]
-        )
-        is_gain, size = effects > 0, self._starts[-1]
-        matters = np.bincount(rows[is_gain].ravel(), minlength=size) > 0
-        matters |= np.bincount(rows[~is_gain].ravel(), minlength=size) > 2
-        matters[self._starts[:-1]] = False
-        self._facts = np.flatnonzero(matters)
-        kept = matters[rows]
-        at = np.repeat(np.arange(len(sites)), kept.sum(axis=1))
-        keys = (2 * np.cumsum(matters) - 2)[rows[kept]] + ~is_gain[at]
-        self._root = _Branch((), 0.0, np.ones(len(sites), bool), at, keys)
+        is_gain, found = effects > 0, []
+        at, keys, count = [], [], 0
+        for view, start in zip(views, self._starts, strict=False):
+            rows, size = view.facts.rows[view.nodes[sites]], len(view.facts.values)
+            matters = np.bincount(rows[is_gain].ravel(), minlength=size) > 0
+            matters |= np.bincount(rows.ravel(), minlength=size) > 2
+            matters[0] = False
+            places = np.flatnonzero(matters[rows])
+            at.append((places // rows.shape[1]).astype(np.int32))
+            doubled = (2 * (count + np.cumsum(matters) - 1)).astype(np.int32)
+            keys.append(doubled[rows.ravel()[places]] + ~is_gain[at[-1]])
+            found.append(start + np.flatnonzero(matters))
+            count += len(found[-1])
+        self._facts = np.concatenate(found)
+        self._root = _Branch((), 0.0, np.ones(len(sites), bool), np.concatenate(at), np.concatenate(keys))
 
         properties = [(view, each) for view in views for each in view.facts.distinct_properties]
         firsts = np.cumsum([0, *(len(view.facts.distinct_properties) for view in views)])

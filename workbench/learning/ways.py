@@ -46,7 +46,7 @@ def _chain(start: Numbers, step: Numbers, length: int = _FARTHEST) -> Numbers:
     columns = [step[start]]
     while len(columns) < length:
         columns.append(step[columns[-1]])
-    return np.stack(columns, axis=1)
+    return np.stack(columns, axis=1, dtype=np.int32)
 
 
 def tree_ways(forest: Forest) -> Iterator[Way]:
