@@ -14,7 +14,7 @@ from parsebridge.report.study import ByScore, GroupAverage
 from parsebridge.scoring.comparison import Interval, Test
 from parsebridge.scoring.counts import Counts, mean_score
 from parsebridge.scoring.result import Result
-from parsebridge.scoring.significance import Ledger, Sample
+from parsebridge.scoring.significance import Ledger, Sample, joint_comparisons, joint_intervals
 
 
 class Grouped(NamedTuple):
@@ -73,7 +73,7 @@ class Figures:
 
     @cached_property
     def _intervals(self) -> dict[str, dict[str, Interval]]:
-        return {score: sample.intervals(*self._resampling) for score, sample in self._samples.items()}
+        return joint_intervals(list(self._samples.values()), *self._resampling)
 
     def results(self, entry: Entry) -> list[Result]:
         return [self._runs.results[route] for route in entry.runs]
@@ -98,11 +98,7 @@ class Figures:
 
     def tests(self) -> list[Test]:
         chains = [entry.name for entry in self._entries if not entry.auto]
-        return [
-            test
-            for sample in self._samples.values()
-            for test in sample.comparisons(*self._resampling, chains)
-        ]
+        return joint_comparisons(list(self._samples.values()), *self._resampling, chains)
 
     def by_group(
         self, grouping: str, groups: Mapping[str, Sequence[int]], shown: Sequence[str]

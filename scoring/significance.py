@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from itertools import combinations
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from parsebridge.scoring.metric import Metric
 from parsebridge.scoring.result import Result
 
 Array = NDArray[np.float64]
+
+_ByPair = dict[tuple[str, str], float]
 
 _CELLS_AT_ONCE = 2_000_000
 _TIE = 1e-9
@@ -66,8 +69,30 @@ def _stacked(ledgers: Sequence[Ledger]) -> Array:
     return stack
 
 
+class _Columns:
+    """The counts of several samples side by side, so that one product sums them all for many draws."""
+
+    def __init__(self, stacks: Sequence[Array]) -> None:
+        self.sentences = stacks[0].shape[1]
+        self._shapes = [(len(stack), stack.shape[2]) for stack in stacks]
+        self._matrix = np.concatenate([run for stack in stacks for run in stack], axis=1)
+
+    def chunks(self, total: int) -> Iterator[range]:
+        step = max(_CELLS_AT_ONCE // max(self._matrix.shape), 1)
+        return (range(start, min(start + step, total)) for start in range(0, total, step))
+
+    def sums(self, times: NDArray[np.int64]) -> Iterator[Array]:
+        """For each sample, by run and draw. `times` says how often each draw has each sentence."""
+        product, start = times.astype(np.float64) @ self._matrix, 0
+        for runs, width in self._shapes:
+            own = product[:, start : start + runs * width]
+            yield own.reshape(len(times), runs, width).swapaxes(0, 1)
+            start += runs * width
+
+
 class Sample:
-    """The counts behind one measure, for several systems on the same sentences.
+    """The counts behind one measure, for several systems on the same sentences. Drawing is the costly part,
+    so several samples go through `joint_intervals` and `joint_comparisons` together.
 
     `systems` has each one's first run, and `later_runs` the others of those that have several.
     """
@@ -86,12 +111,9 @@ class Sample:
             self._runs[name] = slice(len(runs), len(runs) + len(own))
             runs += [run if isinstance(run, Ledger) else Ledger(measure, run) for run in own]
         self._counts = _stacked(runs)
-        self._sentences = self._counts.shape[1]
 
     def intervals(self, resamples: int, seed: int) -> dict[str, Interval]:
-        """Percentile bootstrap over sentences. Every system is scored on the same draws."""
-        generator = np.random.default_rng(seed)
-        return self._intervals(self._draws(self._counts, resamples, generator), generator)
+        return joint_intervals([self], resamples, seed)[self.measure.name]
 
     def group_intervals(
         self, groups: Sequence[Sequence[int]], resamples: int, seed: int
@@ -100,26 +122,23 @@ class Sample:
         generator = np.random.default_rng(seed)
         found, observed, resampled = [], np.zeros(len(self._counts)), np.zeros((len(self._counts), resamples))
         for places in groups:
-            draws = self._draws(self._counts[:, places], resamples, generator)
+            [draws] = _bootstrap([self], resamples, generator, places)
             found.append(self._intervals(draws, generator))
             observed += draws.observed / len(groups)
             resampled += draws.resampled / len(groups)
         return found, self._intervals(Draws(observed, resampled), generator)
 
     def comparisons(self, resamples: int, seed: int, apart: Collection[str] = ()) -> list[Test]:
-        """A two-sided test of every pair.
+        return joint_comparisons([self], resamples, seed, apart)
 
-        Holm's correction runs once over the pairs that have a system of `apart` and once over the rest, so
-        adding such a system changes nothing among the others.
-        """
+    def _tests(self, p_values: _ByPair, resamples: int, seed: int, apart: Collection[str]) -> list[Test]:
+        """`p_values` are those of the pairs with a single run each."""
         pairs = list(combinations(self._runs, 2))
         observed = self._value(self._counts.sum(axis=1))
         means = {name: float(observed[runs].mean()) for name, runs in self._runs.items()}
-        single = [two for two in pairs if all(len(observed[self._runs[name]]) == 1 for name in two)]
-        p_values = self._shuffled(single, resamples, seed) if single else {}
-        if len(single) < len(pairs):
+        if len(p_values) < len(pairs):
             generator = np.random.default_rng(seed)
-            drawn = self._means(self._draws(self._counts, resamples, generator), generator)
+            drawn = self._means(_bootstrap([self], resamples, generator)[0], generator)
             for a, b in pairs:
                 gap = means[a] - means[b]
                 as_large = int((abs(drawn[a] - drawn[b] - gap) >= abs(gap) - _TIE).sum())
@@ -140,41 +159,6 @@ class Sample:
             )
             for a, b in pairs
         ]
-
-    def _shuffled(
-        self, pairs: list[tuple[str, str]], resamples: int, seed: int
-    ) -> dict[tuple[str, str], float]:
-        """Ties count against significance, so identical systems give p = 1. If there are no more ways to
-        swap than `resamples`, all are tried.
-        """
-        totals = self._counts.sum(axis=1, keepdims=True)
-        observed = self._value(totals)[:, 0]
-        is_exact = self._sentences < resamples.bit_length()
-        tries = 2**self._sentences if is_exact else resamples
-        generator = np.random.default_rng(seed)
-        as_large = dict.fromkeys(pairs, 0)
-        for rounds in self._chunks(tries):
-            if is_exact:
-                swapped = (np.array(rounds)[:, None] >> np.arange(self._sentences)) & 1
-            else:
-                swapped = generator.integers(2, size=(len(rounds), self._sentences))
-            given = swapped.astype(np.float64) @ self._counts
-            kept = totals - given
-            for two in pairs:
-                a, b = (self._runs[name].start for name in two)
-                gaps = self._value(kept[a] + given[b]) - self._value(kept[b] + given[a])
-                as_large[two] += int((abs(gaps) >= abs(observed[a] - observed[b]) - _TIE).sum())
-        return {two: n / tries if is_exact else (n + 1) / (tries + 1) for two, n in as_large.items()}
-
-    def _draws(self, counts: Array, resamples: int, generator: np.random.Generator) -> Draws:
-        size, values = counts.shape[1], []
-        for rounds in self._chunks(resamples):
-            drawn = (
-                generator.integers(size, size=(len(rounds), size)) + size * np.arange(len(rounds))[:, None]
-            )
-            times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
-            values.append(self._value(times.astype(np.float64) @ counts))
-        return Draws(self._value(counts.sum(axis=1)), np.concatenate(values, axis=1))
 
     def _means(self, draws: Draws, generator: np.random.Generator) -> dict[str, Array]:
         """Each system's mean over its runs, on each resampled corpus.
@@ -198,10 +182,6 @@ class Sample:
         }
         return {name: (float(low), float(high)) for name, (low, high) in ends.items()}
 
-    def _chunks(self, total: int) -> Iterator[range]:
-        step = max(_CELLS_AT_ONCE // max(self._sentences, self._counts.shape[2]), 1)
-        return (range(start, min(start + step, total)) for start in range(0, total, step))
-
     def _value(self, sums: Array) -> Array:
         """`Measure.score` along the last axis."""
         correct, gold, system = sums[..., 0::3], sums[..., 1::3], sums[..., 2::3]
@@ -213,6 +193,71 @@ class Sample:
         if self.measure.kind == "f1":
             return 100 * _ratio(2 * correct, gold + system)[..., 0]
         return (1 if self.measure.kind == "mean" else 100) * _ratio(correct, gold)[..., 0]
+
+
+def joint_intervals(samples: Sequence[Sample], resamples: int, seed: int) -> dict[str, dict[str, Interval]]:
+    """Percentile bootstrap over sentences, by measure and system. All are scored on the same draws."""
+    generator = np.random.default_rng(seed)
+    each = zip(samples, _bootstrap(samples, resamples, generator), strict=True)
+    return {sample.measure.name: sample._intervals(draws, deepcopy(generator)) for sample, draws in each}
+
+
+def joint_comparisons(
+    samples: Sequence[Sample], resamples: int, seed: int, apart: Collection[str] = ()
+) -> list[Test]:
+    """A two-sided test of every pair of systems on every measure.
+
+    Holm's correction runs once over the pairs that have a system of `apart` and once over the rest, so
+    adding such a system changes nothing among the others.
+    """
+    each = zip(samples, _shuffled(samples, resamples, seed), strict=True)
+    return [test for sample, p_values in each for test in sample._tests(p_values, resamples, seed, apart)]
+
+
+def _bootstrap(
+    samples: Sequence[Sample], resamples: int, generator: np.random.Generator, places: Sequence[int] = ()
+) -> list[Draws]:
+    stacks = [sample._counts[:, places] if places else sample._counts for sample in samples]
+    columns = _Columns(stacks)
+    size = columns.sentences
+    values: list[list[Array]] = [[] for _ in samples]
+    for rounds in columns.chunks(resamples):
+        drawn = generator.integers(size, size=(len(rounds), size)) + size * np.arange(len(rounds))[:, None]
+        times = np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape)
+        for sample, own, sums in zip(samples, values, columns.sums(times), strict=True):
+            own.append(sample._value(sums))
+    return [
+        Draws(sample._value(stack.sum(axis=1)), np.concatenate(own, axis=1))
+        for sample, stack, own in zip(samples, stacks, values, strict=True)
+    ]
+
+
+def _shuffled(samples: Sequence[Sample], resamples: int, seed: int) -> list[_ByPair]:
+    """For the pairs with a single run each. Ties count against significance, so identical systems give
+    p = 1. If there are no more ways to swap than `resamples`, all are tried.
+    """
+    single = {name: runs.start for name, runs in samples[0]._runs.items() if runs.stop == runs.start + 1}
+    as_large = [dict.fromkeys(combinations(single, 2), 0) for _ in samples]
+    columns = _Columns([sample._counts for sample in samples])
+    totals = [sample._counts.sum(axis=1, keepdims=True) for sample in samples]
+    is_exact = columns.sentences < resamples.bit_length()
+    tries = 2**columns.sentences if is_exact else resamples
+    generator = np.random.default_rng(seed)
+    for rounds in columns.chunks(tries) if len(single) > 1 else ():
+        if is_exact:
+            swapped = (np.array(rounds)[:, None] >> np.arange(columns.sentences)) & 1
+        else:
+            swapped = generator.integers(2, size=(len(rounds), columns.sentences))
+        for sample, total, given, found in zip(samples, totals, columns.sums(swapped), as_large, strict=True):
+            observed, kept = sample._value(total)[:, 0], total - given
+            for two in found:
+                a, b = (single[name] for name in two)
+                gaps = sample._value(kept[a] + given[b]) - sample._value(kept[b] + given[a])
+                found[two] += int((abs(gaps) >= abs(observed[a] - observed[b]) - _TIE).sum())
+    return [
+        {two: n / tries if is_exact else (n + 1) / (tries + 1) for two, n in found.items()}
+        for found in as_large
+    ]
 
 
 def _ratio(part: Array, whole: Array) -> Array:
@@ -244,7 +289,7 @@ def compared(
         if measure.ranks
     }
     ranked = [samples[name] for name in next(iter(results.values())).scores if name in samples]
-    bounds = {sample.measure.name: sample.intervals(resamples, seed) for sample in ranked}
+    bounds = joint_intervals(ranked, resamples, seed)
     intervals = {name: {score: found[name] for score, found in bounds.items()} for name in results}
-    tests = [test for sample in ranked for test in sample.comparisons(resamples, seed)]
+    tests = joint_comparisons(ranked, resamples, seed)
     return Comparison(results, intervals, tests, seed, resamples)

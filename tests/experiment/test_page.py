@@ -219,7 +219,7 @@ def test_an_empty_node_stands_in_its_place(write, run, visit, tmp_path, expect):
     run(write("e.yaml", f"format: 1\ngold: {{ud-enhanced: g.conllu}}\nsystems: [{system}]"))
     page = visit(tmp_path / "out/report.html", "#sentence=1")
     expect(page.locator(".word")).to_have_text(["I", "ran", "[ran]", "you"])
-    expect(page.locator(".sentence .context text")).to_have_text(["conj", "nsubj"] * 2)
+    expect(page.locator(".sentence .context text")).to_have_text(["nsubj", "conj"] * 2)
 
 
 def test_a_large_corpus_is_sampled_and_every_confusion_is_listed(
