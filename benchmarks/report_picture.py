@@ -12,7 +12,7 @@ from parsebridge.report.folder import write_page
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "report.png"
 # The page is long: the picture keeps its charts and its first sentences.
 ABRIDGE = """() => {
-  const left_out = `#tables, #provenance, #more, .table,
+  const left_out = `#tables, #provenance, #more, .table, #terms,
     .findings li:not(:last-child), .sentence:nth-child(n+3)`;
   for (const element of document.querySelectorAll(left_out)) element.hidden = true;
   document.getElementById("browser").style.minHeight = document.body.style.paddingBottom = 0;

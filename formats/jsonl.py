@@ -282,4 +282,4 @@ def _token_data(token: Token) -> dict[str, object]:
     return {"word": token.word, **rest}
 
 
-FORMAT = Format(split, parse, writer, opening=r"\{", trace=r"\A\s*[{\[]", rank=9)
+FORMAT = Format(split, parse, writer, opening=r"\{", telltale=r"\s*\{", trace=r"\A\s*[{\[]", rank=9)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _COMMENT_OR_ENTITY = r"<!--|<!ENTITY"
 # libxml2 counts lines within the piece that it was given, which would only mislead.
 _OWN_PLACE = re.compile(r",? line \d+(?:, column \d+)?")
-_DOCUMENT_TAG = re.compile(r"<(/?)([A-Za-z_][\w.:-]*)[^<>]*?(/?)>")
+_DOCUMENT_TAG = re.compile(r"<(/?)([A-Za-z_][\w.:-]*+)[^<>]*?(/?)>")
 
 
 def elements(lines: Iterable[str], path: str, tag: str, holders: tuple[str, ...]) -> Iterator[Piece]:

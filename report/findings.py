@@ -31,7 +31,7 @@ def verdicts(study: Study) -> Iterator[str]:
     """For each scheme: who is better, by how much and on what."""
     for scheme, results in study.schemes.items():
         score = results.ranked_scores[0]
-        where = f"{results.titles[score]} in {scheme}"
+        where = f"{results.titles[score]} in {'the test set ' * bool(results.test_set)}{scheme}"
         best, *others = _contenders(results)
         value = results.systems[best].ranked.scores[score].value
         if not others:

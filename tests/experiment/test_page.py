@@ -54,6 +54,15 @@ def page(experiment, run, visit, tmp_path):
     return visit(tmp_path / "out/report.html")
 
 
+def pretend_medium(page, condition):
+    """Firefox cannot be told to print or to prefer dark, so the page's own condition is made true."""
+    script = """(condition) => {
+      const rules = [...document.styleSheets[0].cssRules];
+      rules.find((rule) => rule.media?.mediaText.includes(condition)).media.mediaText = "screen";
+    }"""
+    page.evaluate(script, condition)
+
+
 def numbers(page):
     return page.locator(".sentence b")
 
@@ -105,7 +114,7 @@ def test_a_group_cell_leads_to_its_sentences_and_tabs_change_the_scheme(page, ex
     page.locator('[data-table="sd-by-genre"] a').first.click()
     expect(page.locator("[name=scheme]")).to_have_value("sd")
     expect(numbers(page)).to_have_text(["1", "3"])
-    page.emulate_media(media="print")
+    pretend_medium(page, "print")
     expect(page.locator('[data-table="gr-scores"]')).to_be_visible()
 
 
@@ -191,11 +200,7 @@ def test_names_are_whole_and_legible_in_a_narrow_window(experiment, run, visit, 
 
 def test_dark_theme(page, expect):
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-    # Firefox cannot be told to prefer dark, so the page's own condition is made true.
-    page.evaluate(
-        """[...document.styleSheets[0].cssRules].find((rule) => rule.media?.mediaText.includes("dark"))
-        .media.mediaText = "screen" """
-    )
+    pretend_medium(page, "dark")
     expect(page.locator("body")).to_have_css("background-color", "rgb(20, 24, 28)")
 
 
@@ -232,4 +237,6 @@ def test_a_large_corpus_is_sampled_and_every_confusion_is_listed(
     page = visit(tmp_path / "out/report.html", "#sentence=2")
     expect(page.locator("#notice")).to_contain_text("holds 2 of the 3 sentences")
     expect(page.locator("#notice")).to_contain_text("Sentence 2 is not among them")
-    expect(page.locator(".matrix").first.locator("li")).to_have_text(["iobj as ncmod: 1"])
+    expect(page.locator(".matrix").first.locator("li")).to_have_text(
+        ["dobj as ncsubj: 1", "iobj as ncmod: 1"]
+    )

@@ -69,3 +69,8 @@ def test_too_many_tokens(format, scheme_of):
 def test_too_deep(format, scheme_of):
     with pytest.raises(InputError, match="limit of 2,000 levels"):
         read_text(TOO_DEEP[format], scheme_of(format), format)
+
+
+def test_a_tree_quoted_within_jsonl_does_not_decide_the_format(scheme_of):
+    line = '{"format":1,"scheme":"discontinuous","id":"(N 0=a)"}'
+    assert [sentence.id for sentence in read_text(line, scheme_of("discbracket"))] == ["(N 0=a)"]
