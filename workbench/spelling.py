@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-_PLAIN = re.compile(r"[\w.,:;#&%'`+/<>-][\w.,:;#&%'`$+/<>-]*")
+_PLAIN = re.compile(r"[\w.,:;#&%'`*+/<>-][\w.,:;#&%'`$*+/<>-]*")
 _QUOTABLE = re.compile(r'(?![$@]\w)[^"{}]+')
 _LIST_NAME = re.compile(r"\$[a-z]")
 _STEM = re.compile(r"[^\W_]+[\W_]")

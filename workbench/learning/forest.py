@@ -19,13 +19,13 @@ _MOST_GOVERNED = 10
 CATEGORY = Property("[{}]", "is {}")
 UPOS = Property("[upos={}]", "has the UPOS {}", plural="upos")
 LABEL = Property(" <={}= _", "is attached as {}", plural="labels")
-_FAMILIES = [Property("[cat~{}]", "is {}", 0.3 - n / 20, 0.6) for n in range(3)]
+_FAMILIES = [Property("[cat~{}]", "is {}", 0.3 - n / 20, 1 - n / 4) for n in range(3)]
 _FUNCTION = Property("[function={}]", "has the function {}", 0, 0.5, True, "functions", is_mostly_single=True)
 _HAS_FUNCTION = Property("[function~*]", "has a function", 0.3)
 _IS_WORD = Property("[is=word]", "is a single word", 0.1)
 _TAG = Property("[tag={}]", "has the tag {}", 0.1, plural="tags")
 _TAG_FAMILIES = [
-    Property("[tag~{}]", "has a tag like {}", 0.35 - n / 20, 0.6, plural="tags") for n in range(3)
+    Property("[tag~{}]", "has a tag like {}", 0.35 - n / 20, 1 - n / 4, plural="tags") for n in range(3)
 ]
 _WORD = Property("[word={}]", "has the word {}", 0.4, 1.2, plural="words")
 _LEMMA = Property("[lemma={}]", "has the lemma {}", 0.5, 1.2, plural="lemmas")

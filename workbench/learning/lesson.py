@@ -84,7 +84,8 @@ class Lesson(ABC, Generic[Edit]):
                 return
             edit, found = best
             views, sites, effects = self.evidence(edit)
-            conditions = polished(found.conditions, views, sites, effects, self.is_anchored)
+            cases = effects / _case_size(effects[sites])
+            conditions = polished(found.conditions, views, sites, cases, self.is_anchored)
             draft = drafter.draft(self.frame(edit), conditions, views)
             if self.adopt(edit, draft, covered(conditions, views, sites), run, least):
                 drafter.keep(draft)
@@ -105,8 +106,9 @@ class Lesson(ABC, Generic[Edit]):
             return Search(views, sites, effects[sites]).best()
         is_fair = gains > gains.max() / 5
         sites = sites[is_fair[anchors]]
-        conditions, worth = Search(views, sites, effects[sites]).best()
-        return Found((Condition(0, tuple(np.flatnonzero(is_fair).tolist())), *conditions), worth)
+        size = _case_size(effects[sites])
+        conditions, worth = Search(views, sites, effects[sites] / size).best()
+        return Found((Condition(0, tuple(np.flatnonzero(is_fair).tolist())), *conditions), worth * size)
 
 
 class Corrections(Lesson[Edit]):
@@ -140,6 +142,12 @@ class Corrections(Lesson[Edit]):
         draft.counts = f"mends {len(better)} in {helped} sentences, spoils {len(worse)}"
         draft.witnesses = self.witnesses(better)
         return True
+
+
+def _case_size(effects: Weights) -> float:
+    """An edit that mends several errors at once has no more evidence for that, so prices are in cases."""
+    gains = effects[effects > 0]
+    return max(1.0, float((gains**2).sum() / gains.sum()))
 
 
 def totals(keys: Numbers, gains: Weights | None = None) -> Iterator[tuple[int, float]]:

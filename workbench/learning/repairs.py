@@ -46,25 +46,14 @@ class RepairLesson(Corrections[Repair]):
             View("dependent", "the dependent", forest.label, word),
             View("dependent", "the dependent", forest.dependents, word),
             *forest.word_views("dependent", "the dependent", word),
-            *forest.node_views("branch", "its branch", branch),
+            *forest.node_views("branch", "the branch", branch),
             *forest.surroundings("branch", branch),
             *forest.node_views("phrase", "the phrase around", phrase, 0.1),
             *forest.node_views("phrase parent _", "that phrase's parent", forest.parent[phrase], 0.4)[:1],
-            View(
-                "branch previous _",
-                "the branch's previous sister",
-                forest.label,
-                forest.word[forest.previous[branch]],
-                0.3,
-            ),
-            View(
-                "branch next _",
-                "the branch's next sister",
-                forest.label,
-                forest.word[forest.next[branch]],
-                0.3,
-            ),
         ]
+        for step, sister in (("previous", forest.previous), ("next", forest.next)):
+            names = f"branch {step} _", f"the branch's {step} sister"
+            self._own_views.append(View(*names, forest.label, forest.word[sister[branch]], 0.3))
         self.read(list(range(len(forest.graphs))))
 
     def read(self, sentences: list[int]) -> None:
@@ -98,10 +87,8 @@ class RepairLesson(Corrections[Repair]):
         found = {Repair("relabel", label): gain for label, gain in totals(gold[mislabelled], gains)}
         if self._relabels_only:
             return found
-        astray, size = (
-            sites[is_astray & is_wanted[sites] & (forest.gold_governor[sites] > 0)],
-            len(forest.label.values),
-        )
+        astray = sites[is_astray & is_wanted[sites] & (forest.gold_governor[sites] > 0)]
+        size = len(forest.label.values)
         for number, way in enumerate(self._ways):
             words, keys = way.hits(astray, forest.gold_governor[astray], forest.word)
             labels = np.where(self._labels[words] == gold[words], _KEEP, gold[words])
