@@ -3,13 +3,13 @@
 Shards and outputs lie on a file system that all machines share. Rule files and models travel with the job.
 """
 
+import asyncio
 import hashlib
 import json
 import logging
 import os
 import shutil
 import tempfile
-import warnings
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, replace
@@ -116,13 +116,11 @@ def convert_shards(
     dask: Any = distributed
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # its failures are raised too
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", dask.versions.VersionMismatchWarning)
-            client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        _check_version(dask, address)
+        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ParsebridgeError(f"cannot reach a scheduler at {address}: {error}") from None
     with client:
-        _check_version(client, dask.__version__, address)
         # A worker that is killed leaves its draft here, and not among the outputs.
         drafts = os.path.abspath(os.path.join(folder, RECORDS_FOLDER, f".drafts-{os.urandom(6).hex()}"))
         os.makedirs(drafts)
@@ -136,14 +134,15 @@ def convert_shards(
             shutil.rmtree(drafts, ignore_errors=True)
 
 
-def _check_version(client: Any, own: str, address: str) -> None:
-    """Dask's messages change between releases, and a scheduler that cannot read a task never answers."""
-    try:
-        found = client.sync(client.scheduler.versions, callback_timeout=_CONNECT_SECONDS)
-        theirs = found["packages"]["distributed"]
-    except Exception as error:  # whatever another release may answer
-        theirs = f"of an unknown version ({error!r})"
-    if theirs != own:
+def _check_version(dask: Any, address: str) -> None:
+    """Dask's messages change between releases, so that even a Client's greeting can fail or hang."""
+
+    async def ask() -> str:
+        async with dask.rpc(address, timeout=_CONNECT_SECONDS) as scheduler:
+            found = await asyncio.wait_for(scheduler.versions(), 2 * _CONNECT_SECONDS)
+        return str(found["packages"]["distributed"])
+
+    if (theirs := asyncio.run(ask())) != (own := dask.__version__):
         message = f"the scheduler at {address} runs Dask distributed {theirs}, and this machine has {own}"
         raise ParsebridgeError(message, hint="install the same version everywhere")
 
