@@ -44,7 +44,9 @@ def _outline(tree: Phrase) -> Iterator[str]:
     while pending:
         node, lead, below = pending.pop()
         if not any(child.children for child in node.children):
-            words = "  ".join(f"{word!r}/{word.category}" for word in node.children or [node])
+            words = "  ".join(
+                f"{word!r}/{'-'.join((word.category, *word.functions))}" for word in node.children or [node]
+            )
             yield lead + (f"{_category(node)}  {words}" if node.children else words)
             continue
         yield lead + _category(node)

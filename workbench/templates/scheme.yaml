@@ -2,6 +2,7 @@
 format: 1
 scheme: starter
 description: Say in a line what this scheme is for
+# For a treebank, start from an open scheme instead: `extends: phrases`, or `extends: dependencies`.
 # graph, or tree: one head for each word. A tree also needs `root: LABEL`.
 shape: graph
 # How it is written; the first is the default. A tree can also be conllx or conllu.
