@@ -30,10 +30,10 @@ CONSTRUCTIONS = {
 
 @pytest.fixture
 def convert(cli):
-    def run(source, target, *arguments, stdin=None):
+    def run(source, target, *arguments, stdin=None, warns=""):
         result = cli("convert", "--from", source, "--to", target, *arguments, stdin=stdin)
         assert result.exit_code == 0, result.output
-        assert not result.stderr
+        assert result.stderr == warns
         return result.stdout
 
     return run
@@ -89,9 +89,13 @@ def test_floors_on_gum(convert, shared, gold, errors):
     assert len(errors(text)) <= 15
 
 
-@pytest.mark.parametrize("corpus", ["wsj-sample", "masc"])
-def test_full_trees_give_valid_sentences(convert, shared, errors, corpus):
-    text = convert("ptb", "ud-enhanced", "--detokenise", shared / "data" / corpus / "trees.mrg")
+@pytest.mark.parametrize(
+    ("corpus", "warns"),
+    [("wsj-sample", ""), ("masc", "warning: words whose tags are not Penn tags: 4 [XX (4)]\n")],
+    ids=["wsj-sample", "masc"],
+)
+def test_full_trees_give_valid_sentences(convert, shared, errors, corpus, warns):
+    text = convert("ptb", "ud-enhanced", "--detokenise", shared / "data" / corpus / "trees.mrg", warns=warns)
     invalid = {re.search(r"Sent \S+", error)[0] for error in errors(text)}
     assert len(invalid) <= text.count("# sent_id") / 200
 
