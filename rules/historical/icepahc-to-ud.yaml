@@ -14,15 +14,19 @@ replaces: [expletives]
 lists:
   expletives: [ES]
   manner_adverbs: [þannig, svona, svo, hvernig, vel, illa]
-  intensifiers: [mjög, afar, afskaplega, ansi, of, býsna, frekar, alveg, nógu, svo]
+  empty_subjects: [það]
+  intensifiers: [mjög, svo, ósköp, afar, afskaplega, ansi, of, býsna, frekar, alveg, nógu, sæmilega, nokkuð, jafn]
   # These only ever govern, and never open a clause as "when" and "if" do.
   plain_prepositions: [á, í, að, af, um, með, við, fyrir, frá, úr, yfir, undir]
   subordinators: [til að, eins og, þannig að, þar sem, því að, þó að, svo að, áður en, fyrr en, frekar en,
     heldur en, eftir að, þar til, á meðan, jafnvel þótt, enda þótt]
   # A preposition and a pronoun that open a clause together with "að".
   pronominal_subordinators: [til þess]
-  prepositions: [í gegnum, á móti, á milli, á meðal, á bak, í kringum, á eftir, á undan]
-  adverbials: [allt of, alls konar, ýmiss konar, einhvers konar, þar með, næstum því]
+  prepositions: [í gegnum, á móti, á milli, á meðal, á bak, í kringum, á eftir, á undan, þrátt fyrir]
+  double_prepositions: [út úr]
+  adverbials: [allt of, alls konar, ýmiss konar, einhvers konar, þar með, næstum því, því miður]
+  # Set phrases of three words, by their first two.
+  long_adverbials: [meira að, þar af]
 
 passes:
   - name: Icelandic words
@@ -57,6 +61,14 @@ passes:
         any: ["noun top _[PP|WPP]", "noun top _[function=TMP]"]
         relabel: head =obl=> noun
         examples: {given: ( (NP (N-N hús) (PP (P í) (NP (N-D borg))))), expect: "obl(hús, borg)"}
+      - name: light-infinitive
+        why: The Icelandic treebanks head the infinitive of "hafa" or "verða" by its noun, as in "að hafa áhrif" (to affect).
+        match: verb[HV|RD] parent _[IP function=INF] & verb =obj|xcomp=> noun[$nouns] top _[NP]
+        promote: noun =aux=> verb
+        move: verb =*=> _ to noun
+        examples:
+          given: ( (IP-IMP (VBI Reyndu) (IP-INF (TO að) (HV hafa) (NP-OB1 (NS-A áhrif)))))
+          expect: xcomp(Reyndu, áhrif) aux(áhrif, hafa)
       - name: participle-of-can-is-auxiliary
         why: A modal is an auxiliary whatever its tag.
         match: verb =xcomp=> modal[mark=modal]
@@ -69,28 +81,101 @@ passes:
         examples: {given: ( (PP (P um) (IP-INF (TO að) (VB sofa)))), expect: "case(sofa, um)"}
       - name: clause-after-preposition
         why: A clause that a preposition governs is oblique, as a noun would be, except after an adjective.
-        match: head[!$adjectives] =advcl|ccomp=> clause =case=> _[P] parent phrase word clause
+        match: head[!$adjectives] =advcl|ccomp=> clause =case=> _[P] parent _ head _[$clauses]
         relabel: head =obl=> clause
         examples:
           given: ( (IP-IMP (VBI Hugsaðu) (PP (P um) (IP-INF (TO að) (VB sofa)))))
           expect: obl(Hugsaðu, sofa)
+      - name: clause-after-predicative-adverb
+        why: In "það er þannig að" (it is so that) the clause gives the content of the adverb.
+        match: adverb[word=$manner_adverbs] =advcl=> clause top _[function=DEG] & adverb =cop=> _
+        relabel: adverb =ccomp=> clause
+        examples:
+          given: ( (IP-MAT (BEPI Er) (ADVP (ADV þannig) (CP-DEG (C að) (IP-SUB (VBPI rignir))))))
+          expect: ccomp(þannig, rignir)
+      - name: infinitive-of-pronoun
+        why: An infinitival relative, or an infinitive that spells out a dative or genitive pronoun, is an open complement.
+        match: pronoun =acl=> verb top clause
+        any: ["clause[IP function=INF] & pronoun[PRO|D function=D|G]", "clause[CP function=EOP]"]
+        relabel: pronoun =xcomp=> verb
+        examples:
+          given: ( (NP (PRO-D því) (IP-INF-PRN (TO að) (VB sofa))))
+          expect: xcomp(því, sofa)
+      - name: infinitive-in-small-clause
+        why: In "eiga eftir að" (have yet to) the infinitive shares the subject of the verb.
+        match: verb =ccomp=> clause top _[IP function=SMC] head _[IP function=INF]
+        relabel: verb =xcomp=> clause
+        examples:
+          given: ( (IP-MAT (VBPI Á) (IP-SMC (ADVP (ADV eftir)) (IP-INF-SBJ (TO að) (VB sofa)))))
+          expect: xcomp(Á, sofa)
+      - name: passive-of-be
+        why: In the impersonal "er verið að" (one is doing) the participle of "be" is an auxiliary.
+        match: verb =cop=> participle[BAN]
+        relabel: verb =aux=> participle
+        examples:
+          given: ( (IP-MAT (BAN Verið) (BEPI er) (IP-INF (TO að) (VB mála))))
+          expect: aux(mála, Verið) cop(mála, er)
+      - name: reciprocal
+        why: In "hvor annan" (each other) the first word determines the second.
+        match: verb =det=> each[Q] next-word other[OTHER] <=obj|iobj= verb
+        attach: other =det=> each
+        set: each[mark=determiner]
+        examples:
+          given: ( (IP-MAT (VBPI Styðja) (Q-N hvor) (NP-OB1 (OTHER-A annan))))
+          expect: det(annan, hvor)
+      - name: abbreviated-adjective
+        why: '"Hv." and "hæstv." (honourable) are adjectives, whatever their tag.'
+        match: noun =nmod|flat:name=> title[word=hv.|hæstv.]
+        relabel: noun =amod=> title
+        examples: {given: ( (NP (NPR-N hæstv.) (N-N ráðherra))), expect: "amod(ráðherra, hæstv.)"}
+      - name: adverb-in-prepositional-phrase
+        why: An adverb is an adverbial modifier even where a preposition goes with it, as in "þar með" (thereby).
+        match: head =obl=> adverb[ADV] top _[PP] & adverb =case=> preposition after adverb
+        relabel: head =advmod=> adverb
+        examples: {given: ( (IP-MAT (PP (ADVP (ADV Þar)) (P með)) (VBDI hætti))), expect: "advmod(hætti, Þar)"}
+      - name: phrase-in-adverb-phrase
+        why: An adverb phrase made of a preposition and its noun is oblique, as any prepositional phrase is.
+        match: head =advmod=> noun[!$adverbs] =case=> _
+        relabel: head =obl=> noun
+        examples: {given: ( (IP-IMP (VBI Komdu) (ADVP (P að) (NP (N-D vanda))))), expect: "obl(Komdu, vanda)"}
+      - name: preposition-of-adjective
+        why: The preposition between an adjective and its "that" clause goes with the adjective, as a particle would.
+        match: adjective[$adjectives] =ccomp=> clause =case=> preposition[word=um] next _[CP]
+        attach: adjective =compound:prt=> preposition
+        examples:
+          given: ( (ADJP (ADJ-N viss) (PP (P um) (CP-THT (C að) (IP-SUB (VBPS rigni))))))
+          expect: compound:prt(viss, um)
+      - name: comment-clause
+        why: '"Að ég held" (as I believe) is a parenthesis, though the trees make it a relative clause without a noun.'
+        match: head =obl=> clause =case=> marker[word=að] next _[NP] head _[CP function=REL]
+        relabel: [head =parataxis=> clause, clause =mark=> marker]
+        examples:
+          given: ( (IP-MAT (VBPI Rignir) (PP (P að) (NP (CP-REL (C 0) (IP-SUB (NP-SBJ (PRO-N ég)) (VBPI held)))))))
+          expect: parataxis(Rignir, held) mark(held, að)
       - name: question-adverb
         why: In an embedded question "how" and "when" mark the clause, as "whether" does.
-        match: _ =ccomp|acl|advcl|xcomp=> clause =advmod=> adverb[WADV]
+        match: _ =ccomp|acl|acl:relcl|advcl|xcomp|obl=> clause =advmod=> adverb[WADV]
         relabel: clause =mark=> adverb
         examples:
           given: ( (IP-MAT (VBPI Veit) (CP-QUE (WADVP (WADV hvernig)) (IP-SUB (VBDI fór)))))
           expect: mark(fór, hvernig)
+      - name: particle-as-preposition
+        why: In "út úr" (out of) the particle is a preposition too.
+        match: noun =compound:prt=> particle next-word second & words(particle second) in $double_prepositions
+        relabel: noun =case=> particle
+        examples: {given: ( (PP (RP út) (P úr) (NP (N-D húsi)))), expect: "case(húsi, út)"}
       - name: particle-before-preposition
-        why: A particle that opens a prepositional phrase belongs to the verb.
-        match: verb[is=verb] =obl=> noun =compound:prt=> particle parent _[PP] & particle before noun
+        why: Any other particle that opens a prepositional phrase belongs to the verb, except "upp" (up to).
+        match:
+          - verb[is=verb] =obl|advmod=> noun =compound:prt=> particle[word!=upp] parent _[PP|ADVP]
+          - particle before noun
         attach: verb =compound:prt=> particle
         examples:
-          given: ( (IP-IMP (VBI Komdu) (PP (RP inn) (P í) (NP (N-A hús)))))
-          expect: compound:prt(Komdu, inn)
+          given: ( (IP-IMP (VBI Farðu) (PP (RP niður) (P í) (NP (N-A bæ)))))
+          expect: compound:prt(Farðu, niður)
       - name: adverb-of-adjective
         why: The Icelandic treebanks label whatever modifies an adjective inside its phrase `amod`.
-        match: adjective =advmod=> adverb top _ parent _[ADJP] & adverb before adjective
+        match: adjective =advmod=> adverb top _[!NP] parent _[ADJP] & adverb before adjective
         relabel: adjective =amod=> adverb
         examples: {given: ( (ADJP (ADV mjög) (ADJ-N kalt))), expect: "amod(kalt, mjög)"}
       - name: secondary-predicate
@@ -98,16 +183,14 @@ passes:
         match: verb =xcomp=> adjective top _[ADJP] parent _[IP]
         relabel: verb =amod=> adjective
         examples: {given: ( (IP-MAT (VBDI kom) (ADJP-SPR (ADJ-N þreytt)))), expect: "amod(kom, þreytt)"}
-      - name: adverbs-side-by-side
-        why: Adverbs in one phrase each modify the verb, unless the first is an intensifier.
-        match: verb =advmod=> last =advmod=> adverb[ADV word!=$intensifiers] parent _[ADVP] & adverb before last
-        attach: verb =advmod=> adverb
-        examples:
-          given: ( (IP-IMP (VBI Farðu) (ADVP (ADV aðeins) (ADVR fyrr))))
-          expect: advmod(Farðu, aðeins)
+      - name: quantifier-phrase
+        why: The Icelandic treebanks take a quantifier with a modifier of its own for an adverbial.
+        match: head =det=> quantifier top _[QP]
+        relabel: head =advmod=> quantifier
+        examples: {given: ( (NP (QP (ADV svo) (Q-N margir)) (NS-N menn))), expect: "advmod(menn, margir)"}
       - name: quantifier-is-adjectival
         why: Icelandic quantifiers inflect and stand as adjectives do.
-        match: noun =det=> quantifier[$quantifiers]
+        match: noun =det=> quantifier[$quantifiers mark!=determiner]
         relabel: noun =amod=> quantifier
         examples: {given: ( (NP (Q-N margir) (NS-N menn))), expect: "amod(menn, margir)"}
 
@@ -119,20 +202,15 @@ passes:
         match: clause =mark=> linker previous-word first & words(first linker) in $subordinators
         any:
           - first[$adverbs] <=advmod= _[is=verb] & first =*=> clause
-          - first[ADVR] <=advmod= _ & first =*=> clause
-          - first[PRO] <=obl= _ & first =*=> clause & not first =case=> _
+          - first[word=eins|áður|fyrr|frekar|heldur] =*=> clause
+          - first[word=þannig] <=advmod= _ & first =*=> clause
+          - first[PRO] <=obl= _ & first =*=> clause & first top _[PP] & not first =case=> _
         promote: clause =mark=> first
+        move: first =!fixed=> _ to clause
         set: clause[mark=adverbial]
         examples:
           given: ( (IP-IMP (VBI Komdu) (ADVP (ADVR áður) (PP (P en) (CP-CMP (IP-SUB (VBPI rignir)))))))
           expect: mark(rignir, áður)
-      - name: relative-adverb
-        why: '"Þar sem" (where, since) is one marker of its clause.'
-        match: clause =mark=> linker[word=sem] previous-word first[word=þar] <=advmod= clause
-        relabel: clause =mark=> first
-        examples:
-          given: ( (CP-REL (WADVP (ADV þar)) (C sem) (IP-SUB (VBPI rignir))))
-          expect: mark(rignir, þar) fixed(þar, sem)
       - name: pronominal-subordinator
         why: In "til þess að" (in order to) the pronoun only announces the clause, which takes its place.
         match:
@@ -155,13 +233,20 @@ passes:
         why: In "á móti" (against) the noun is part of the preposition, and its complement is the head.
         match:
           - second[N] =case=> first & words(first second) in $prepositions
-          - second =nmod|nmod:poss=> noun
+          - second =nmod|nmod:poss|obl=> noun
         promote: noun =fixed=> second
         move: second =!case=> _ to noun
         attach: [noun =case=> first, first =fixed=> second]
         examples:
           given: ( (PP (P á) (NP (N-D móti) (NP-COM (N-D sól)))))
           expect: case(sól, á) fixed(á, móti)
+      - name: third-word-of-preposition
+        why: In "á bak við" (behind) the last preposition is part of the expression too.
+        match: first =fixed=> second next-word third <=case= noun =case=> first
+        attach: first =fixed=> third
+        examples:
+          given: ( (PP (P á) (NP (N-A bak) (PP (P við) (NP (N-A hús))))))
+          expect: case(hús, á) fixed(á, við)
       - name: self-before-pronoun
         why: In "sjálfur sig" (oneself) the first word is the head.
         match: pronoun[PRO] =appos=> self[lemma=sjálfur] & self before pronoun
@@ -175,6 +260,50 @@ passes:
         match: second =*=> first & second previous-word first & words(first second) in $adverbials
         promote: first =fixed=> second
         examples: {given: ( (NP (Q-G alls) (N-G konar))), expect: "fixed(alls, konar)"}
+      - name: adverb-with-particle
+        why: In "svo sem" (admittedly) the first word is the head.
+        match: second[$adverbs word=sem] =advmod=> first & second previous-word first
+        promote: first =advmod=> second
+        examples: {given: ( (ADVP (ADV svo) (ADV sem))), expect: "advmod(svo, sem)"}
+      - name: fixed-adverbial-in-order
+        why: The second word of a set phrase is fixed to the first.
+        match: first =case|obl=> second previous-word first & words(first second) in $adverbials
+        relabel: first =fixed=> second
+        examples: {given: ( (PP (ADVP (ADV þar)) (P með))), expect: "fixed(þar, með)"}
+      - name: long-fixed-adverbial
+        why: A set phrase that the trees analyse as a clause, as "meira að segja" (even), is headed by its first word.
+        match:
+          - third previous-word second previous-word first & words(first second) in $long_adverbials
+          - third[word=segja|leiðandi] =*=> first & third <=*= head
+        attach: [head =advmod=> first, first =fixed=> second, first =fixed=> third]
+        examples:
+          given: ( (IP-MAT (VBDI Kom) (ADVP (CP-EOP (WNP-1 (QR-A meira)) (IP-INF (NP-OB1 *T*-1) (TO að) (VB segja))))))
+          expect: advmod(Kom, meira) fixed(meira, segja)
+      - name: free-choice
+        why: '"Hver sem er" (whoever) and its like are set phrases, though the trees see a relative clause.'
+        match: first =acl:relcl=> verb[word=er] previous-word linker[word=sem] previous-word first & not verb =!mark=> _
+        attach: [first =fixed=> linker, first =fixed=> verb]
+        examples:
+          given: ( (NP (Q-N hver) (CP-REL (C sem) (IP-SUB (BEPI er)))))
+          expect: fixed(hver, sem) fixed(hver, er)
+      - name: adverb-before-subordinator
+        why: In "þar sem" (where) and "jafnvel þótt" (even though) the adverb is the first word of the marker.
+        match: clause =mark=> linker previous-word first[word=þar|jafnvel|enda|á] <=advmod|case= clause & words(first linker) in $subordinators
+        relabel: clause =mark=> first
+        examples:
+          given: ( (PP (ADV jafnvel) (P þótt) (CP-ADV (C 0) (IP-SUB (VBPS rigni)))))
+          expect: mark(rigni, jafnvel) fixed(jafnvel, þótt)
+      - name: adverb-as-subordinator
+        why: Without "að", "svo" (so) marks the clause of result alone.
+        match: adverb[word=svo] =advcl=> clause top _[function=DEG] & adverb <=advmod= _
+        unless: clause =mark=> _
+        promote: clause =mark=> adverb
+        set: clause[mark=adverbial]
+        examples:
+          - given: ( (IP-IMP (VBI Þegiðu) (ADVP (ADV svo) (CP-DEG (C 0) (IP-SUB (NP-SBJ (PRO-N ég)) (VBPS sofi))))))
+            expect: advcl(Þegiðu, sofi) mark(sofi, svo)
+          - given: ( (IP-IMP (VBI Hafðu) (ADVP (ADV svo) (, ,) (CP-DEG (C að) (IP-SUB (VBPS heyrist))))))
+            never: mark(heyrist, svo)
       - name: second-marker
         why: The second word of a compound subordinator is fixed to the first.
         match: clause =mark=> linker previous-word first <=mark= clause & words(first linker) in $subordinators
@@ -196,6 +325,23 @@ passes:
         examples:
           given: ( (ADJP (ADJR-N eldri) (PP (P en) (CP-CMP (IP-SUB (NP-SBJ (PRO-N ég)))))))
           expect: obl(eldri, ég) case(ég, en)
+      - name: equal-comparison
+        why: Apart from "eins", the "og" of "jafn stór og" (as big as) is the conjunction that it looks like.
+        match: head =obl=> standard =case=> marker[word=og]
+        relabel: [head =conj=> standard, standard =cc=> marker]
+        examples:
+          given: ( (ADJP (ADV jafn) (ADJ-N gömul) (PP (P og) (CP-CMP (IP-SUB (NP-SBJ (PRO-N ég)))))))
+          expect: conj(gömul, ég) cc(ég, og)
+      - name: comparison-without-verb
+        why: What follows "eins og" (like) or "nema" (except) without a verb is oblique.
+        match: head =advcl=> noun[$nominals] =mark=> _[word=eins|nema|frekar|heldur]
+        unless: noun =cop=> _
+        relabel: head =obl=> noun
+        examples:
+          - given: ( (IP-IMP (VBI Syngdu) (ADVP (ADVR eins) (PP (P og) (CP-CMP (IP-SUB (NP-SBJ (N-N fugl))))))))
+            expect: obl(Syngdu, fugl)
+          - given: ( (IP-IMP (VBI Komdu) (PP (P nema) (CP-ADV (IP-SUB (BEPS sé) (NP-PRD (N-N frost)))))))
+            expect: advcl(Komdu, frost)
 
   - include: penn-historical-to-ud
     only: [punctuation, parts of speech]

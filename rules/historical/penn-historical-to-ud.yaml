@@ -27,6 +27,8 @@ lists:
   nominals: [$noun_phrases, $nouns, $names, $pronouns]
   clauses: [IP, CP]
   manner_adverbs: []
+  intensifiers: []
+  empty_subjects: []
   asides: [META, FS, REP, BREAK, REF]
   function_words: [$punctuation, CONJ, CONJP, P, $linkers, INTJ, INTJP, $asides]
 
@@ -52,7 +54,9 @@ heads:
     - {from: left, find: [$adjective_phrases, $adjectives]}
     - {from: left, find: [NP], function: none}
     - {from: left, find: [IP], function: [INF, PPL]}
-    - {from: left, find: [$modals, $be, IP, $noun_phrases]}
+    - {from: left, find: [$modals, $be]}
+    - {from: left, function: OB1}
+    - {from: left, find: [IP, $noun_phrases, PP]}
     - {from: left, except: $function_words}
   CP:
     - {from: left, find: [IP, CP]}
@@ -66,24 +70,24 @@ heads:
   NX: NP
   WNP: NP
   PP:
-    - {from: left, find: [[$noun_phrases], [$clauses], [$adjective_phrases], PP, WPP]}
+    - {from: left, find: [[$noun_phrases]], function: none}
+    - {from: left, find: [[$clauses], [$adjective_phrases], PP, WPP, [$noun_phrases]]}
     - {from: right, find: [[$adverb_phrases, $adverbs]]}
     - {from: left, except: [$function_words, RP]}
     - {from: left, find: P}
   WPP: PP
   ADJP:
-    - {from: left, find: [[$adjectives, VAN, VAG], [$adjective_phrases], [$quantifiers, SUCH, OTHER]]}
+    - {from: left, find: [[$adjectives, VAN, VAG], [$adjective_phrases], [$quantifiers, SUCH, OTHER], [FW, FOREIGN, ENGLISH]]}
     - {from: left, except: $function_words}
   ADJX: ADJP
   WADJP: ADJP
   ADVP:
-    - {from: right, find: [[ADV, ADVR, ADVS, WADV]]}
-    - {from: left, find: [[$adverb_phrases]]}
+    - {from: left, find: [[ADV, ADVR, ADVS, WADV], [$adverb_phrases]]}
     - {from: left, except: $function_words}
   ADVX: ADVP
   WADVP: ADVP
   QP: [{from: right, find: [$quantifiers]}, {from: left, except: $function_words}]
-  NUMP: [{from: left, find: [NUM, NUMP]}, {from: left, except: $function_words}]
+  NUMP: [{from: left, find: [[NUM, NUMP, ONE]]}, {from: left, except: $function_words}]
   FRAG: [{from: left, find: [[$clauses], [$main_verbs], [$nominals], PP]}, {from: left, except: $function_words}]
   CONJP: [{from: left, except: [$function_words, $adverbs, ADVP]}, {from: right, except: [$punctuation, CONJ]}]
   # Any other phrase, and a tag over coordinated words. The set is open, so this is no fallback to warn of.
@@ -93,8 +97,12 @@ kinds:
   nominal: it[$noun_phrases]
   verb: it[cat~$verbs]
   # A clause whose only verbs link its subject to something else.
-  copular: it[IP] head _[cat~$be|$modals] & it child _[cat~$be]
-  adverbial-clause: it[PP] head _[$clauses function!=THT]
+  copular: it[IP] head _[cat~$be|$modals|HV*] & it child _[cat~$be]
+  adverbial-clause: it[PP] head _[$clauses function!=THT|QUE]
+  # A phrase that gives a time, a condition or a reason is a poor predicate.
+  circumstance:
+    - it[PP] head _[CP function=ADV]
+    - it[PP] empty _[P]
 
 paths:
   # The nearest sister to the left that is no punctuation.
@@ -122,17 +130,30 @@ passes:
         examples:
           given: ( (CP-QUE (WNP-1 (WPRO-A Hvað)) (IP-SUB (NP-OB1 *T*-1) (VBDI sá) (NP-SBJ (PRO-N hún)))))
           expect: obj(sá, Hvað)
+      - name: fronted-infinitive
+        why: An infinitive that was moved before the finite verb rejoins what it has left behind.
+        match: verb[cat~$main_verbs] next _[cat~$verbs] next+ rest[IP function=INF] empty _[cat~$verbs]
+        set: verb[mark=fronted]
+        dissolve: rest
+        examples:
+          given: ( (IP-SUB (VB-1 selja) (VBPI þarf) (IP-INF (TO *) (VB *ICH*-1) (NP-OB1 (N-A hús)))))
+          expect: xcomp(þarf, selja) obj(selja, hús)
 
   - name: heads
     mode: first
     rules:
+      - name: intensified-adverb
+        why: An adverb phrase is headed by its first adverb, unless that only gives the degree of the next.
+        match: phrase[$adverb_phrases] head first next adverb[ADV|ADVR|ADVS]
+        any: ["first[word=$intensifiers]", "first[WADV]"]
+        head: adverb
+        examples: {given: ( (ADVP (ADV afar) (ADV seint))), expect: "advmod(seint, afar)"}
       - name: first-conjunct
-        why: In a flat coordination of words the first conjunct is the head.
-        match: phrase[$adverb_phrases|QP] head last previous+ _[CONJ] previous+ first[$adverbs|$quantifiers]
+        why: In a flat coordination of adverbs, numbers or quantifiers the first conjunct is the head.
+        match: phrase[$adverb_phrases|QP|NP] head _[$adverbs|$quantifiers|$adjectives] previous+ _[CONJ] previous first
+        where: {first: {cat: [$adverbs, ADVP, $quantifiers, NUM]}}
         head: first
-        examples:
-          given: ( (ADVP (ADV hér) (CONJ og) (ADV þar)))
-          expect: conj(hér, þar)
+        examples: {given: ( (QP (Q-N allt) (CONJ og) (Q-N ekkert))), expect: "conj(allt, ekkert)"}
       - name: coordinated-clauses
         why: A clause that holds only coordinated clauses is headed by the first.
         match: clause[IP] child _[CONJP] previous+ first[IP function!=PRN]
@@ -145,9 +166,23 @@ passes:
             expect: xcomp(vildi, koma)
       - name: noun-after-noun
         why: Of two nouns side by side, as a title and an office are, the second is the head.
-        match: phrase[$noun_phrases] head _[$nouns] next second[$nouns]
+        match: phrase[$noun_phrases] head _[$nouns] next second[$nouns function!=G]
         head: second
         examples: {given: ( (NP (N-N herra) (N-N forseti))), expect: "nmod(forseti, herra)"}
+      - name: extraposed-infinitive
+        why: An infinitive that only spells out a pronoun is not the predicate of "be".
+        match: clause[IP] head _[IP function=INF] trace _[function=PRN] & clause child _[cat~$be] next+ predicate[PP|ADVP]
+        head: predicate
+        examples:
+          given: ( (IP (NP-SBJ (D Þetta) (IP-INF-PRN *ICH*-1)) (BEPI er) (PP (P í) (NP (N lagi))) (IP-INF-1 (VB sofa))))
+          expect: cop(lagi, er)
+      - name: copula-of-manner
+        why: After "be", an adverb such as "so" is the predicate.
+        match: clause[IP is=copular] child predicate[ADVP|WADVP word=$manner_adverbs]
+        head: predicate
+        examples:
+          given: ( (IP-MAT (NP-SBJ (PRO-N Það)) (BEPI er) (ADVP (ADV þannig)) (PP (P hjá) (NP (PRO-D mér)))))
+          expect: cop(þannig, er)
       - name: have-been
         why: '"Have" before "been" is an auxiliary, so the predicate of "been" heads the clause.'
         match: clause[IP] head _[cat~HV*|$modals] & clause child _[cat~$be] & clause child predicate[!$punctuation]
@@ -158,18 +193,11 @@ passes:
         examples:
           given: ( (IP-MAT (HVPI hefur) (BEN verið) (ADJP (ADJ-N kalt))))
           expect: aux(kalt, hefur) cop(kalt, verið)
-      - name: copula-of-manner
-        why: After "be", an adverb such as "so" is the predicate.
-        match: clause[IP is=copular] child predicate[ADVP|WADVP word=$manner_adverbs]
-        head: predicate
-        examples:
-          given: ( (IP-MAT (NP-SBJ (PRO-N Það)) (BEPI er) (ADVP (ADV þannig)) (PP (P hjá) (NP (PRO-D mér)))))
-          expect: cop(þannig, er)
       - name: copula-before-place
         why: Where "be" has no other predicate, the phrase that says where or how is the predicate.
-        match: clause[IP is=copular] child verb[cat~$be] next+ predicate[PP|ADVP]
+        match: clause[IP is=copular] child verb[cat~$be] next+ predicate[PP|ADVP is!=circumstance]
         unless:
-          - predicate[ADVP function!=LOC] next+ _[PP|ADVP]
+          - predicate[ADVP function!=LOC] next+ _[PP|ADVP is!=circumstance]
           - clause child subject[function=SBJ] & subject after verb & clause child _[NP tag=$expletives]
         head: predicate
         examples:
@@ -177,14 +205,25 @@ passes:
             expect: cop(vinnu, er) advmod(vinnu, oft)
           - given: ( (IP-MAT (NP-SBJ (ES Það)) (BEPI er) (NP-SBJ (N-N mús)) (PP (P í) (NP (N-D húsi)))))
             expect: cop(mús, er)
+      - name: clause-as-predicate
+        why: A "that" clause has a subject of its own, so in "the reason is that" the noun is the head.
+        match: clause[IP is=copular] child subject[NP function=SBJ tag=$nouns] next+ _[CP function=THT]
+        head: subject
+        examples:
+          given: ( (IP-MAT (NP-SBJ (N-N Gallinn)) (BEPI er) (CP-THT (C að) (IP-SUB (VBPI rignir)))))
+          expect: cop(Gallinn, er) ccomp(Gallinn, rignir)
       - name: copula-of-existence
         why: A copula heads nothing, so where it states that something exists, that thing is the head.
         match: clause[IP is=copular] child thing[ADVP|PP|NP|CP]
-        unless: thing next+ _[NP|CP]
+        unless:
+          - thing next+ _[NP|CP]
+          - thing[function=SBJ word=$empty_subjects] next+ _[PP]
         head: thing
         examples:
-          given: ( (IP-MAT (ADVP (ADV Þá)) (BEDI var) (NP-SBJ (N-N stríð))))
-          expect: cop(stríð, var)
+          - given: ( (IP-MAT (ADVP (ADV Þá)) (BEDI var) (NP-SBJ (N-N stríð))))
+            expect: cop(stríð, var)
+          - given: ( (IP-MAT (NP-SBJ (PRO-N Það)) (BEDI var) (PP (P þegar) (CP-ADV (IP-SUB (VBDI rigndi))))))
+            expect: cop(rigndi, var)
 
   - name: branches
     mode: branches
@@ -210,18 +249,24 @@ passes:
         match: child parent phrase head head
         any:
           - child[CONJP]
-          - child sister-before conjunction[CONJ] & conjunction after head & phrase[!IP|CONJP]
-          - child[cat=@head] previous _[","] & child after head & phrase[!ROOT] & not child[function=PRN]
+          - child[!NEG] sister-before conjunction[CONJ] & conjunction after head & phrase[!IP|CONJP]
+          - child previous _[NEG] previous _[CONJ] & child[$adverbs] & phrase[ADVP]
+          - child[cat=@head] previous _[","] & child after head & phrase[!ROOT] & child[!ADVP] & not child[function=PRN]
           - child[IP|CP|FRAG] & phrase[ROOT]
-          - child[IP function=PRN function=MAT] first _[CONJ]
+          - child[IP] first _[CONJ] & child after head
+          - child[IP function=PRN] child _[function=SBJ|OB1] & not child child _[is=verb]
+          - child[$nouns] sister-before _[$nouns] & child next _[CONJ|","] & child previous _[","]
           - child[IP function=PRN function=SUB]
         label: conj
         examples:
           given: ( (NP (NP (N-N salt)) (CONJP (CONJ og) (NP (N-N pipar)))))
           expect: conj(salt, pipar) cc(pipar, og)
       - name: expletive
-        why: The corpus tags the expletive pronoun.
-        match: child[NP tag=$expletives] parent _[IP]
+        why: The corpus tags the expletive pronoun, and leaves the subject that it announces without a function.
+        match: child[NP] parent clause[IP]
+        any:
+          - child[tag=$expletives]
+          - child[function=SBJ word=$empty_subjects] & clause head _[NP function!~*]
         label: expl
         examples: {given: ( (IP-MAT (NP-SBJ (ES Það)) (VBPI rignir))), expect: "expl(rignir, Það)"}
       - name: subject
@@ -284,7 +329,8 @@ passes:
         examples: {given: ( (PP (P ef) (CP-ADV (C 0) (IP-SUB (VBPI rignir))))), expect: "mark(rignir, ef)"}
       - name: preposition
         why: A preposition depends on its noun.
-        match: child[P] parent _[PP|WPP]
+        match: child[P] parent phrase
+        any: ["phrase[PP|WPP]", "phrase[ADVP] head _[$nominals|$adjectives|$adjective_phrases]"]
         label: case
         examples: {given: ( (PP (P í) (NP (N-D húsi)))), expect: "case(húsi, í)"}
       - name: stranded-preposition
@@ -303,6 +349,7 @@ passes:
         any:
           - child[is=adverbial-clause]
           - child[$clauses function=ADV|CMP|DEG|PRP|ABS|PPL] parent _[!$noun_phrases]
+          - child[CP function=ADV]
         label: advcl
         examples:
           given: ( (IP-IMP (VBI Komdu) (PP (P ef) (CP-ADV (C 0) (IP-SUB (VBPI rignir))))))
@@ -317,7 +364,7 @@ passes:
       - name: content-clause
         why: A "that" clause gives the content of a verb, a noun or a pronoun alike.
         match: child
-        any: ["child[CP function=THT]", "child[PP] head _[CP function=THT]"]
+        any: ["child[CP function=THT]", "child[PP] head _[CP function=THT|QUE]"]
         label: ccomp
         examples:
           given: ( (NP (N-N von) (CP-THT-PRN (C að) (IP-SUB (VBPS rigni)))))
@@ -328,9 +375,13 @@ passes:
         label: acl
         examples: {given: ( (NP (N-N leyfi) (IP-INF (TO að) (VB fara)))), expect: "acl(leyfi, fara)"}
       - name: parenthetical-clause
-        why: A main clause inside another, or a question after a colon, stands apart.
+        why: A main clause inside another, a tag question, and what a colon sets off stand apart.
         match: child
-        any: ["child[IP function=MAT|IMP]", "child[CP function=QUE] previous _[form=:]"]
+        any:
+          - child[IP function=MAT|IMP]
+          - child[CP function=QUE] previous _[form=:]
+          - child[CP function=TAG]
+          - child[META] next _[form=:]
         label: parataxis
         examples:
           given: ( (IP-MAT (VBPI Rignir) (IP-MAT-PRN (VBPI held) (NP-SBJ (PRO-N ég)))))
@@ -343,8 +394,8 @@ passes:
         examples:
           - given: ( (IP-IMP (VBI Reyndu) (IP-INF (TO að) (VB sofa))))
             expect: xcomp(Reyndu, sofa)
-          - given: ( (IP-IMP (VBI Láttu) (IP-INF (NP-SBJ (PRO-A mig)) (VB sofa))))
-            expect: ccomp(Láttu, sofa)
+          - given: ( (IP-MAT (VBPI Tel) (IP-SMC (NP-SBJ (PRO-A það)) (ADJP (ADJ-A gott)))))
+            expect: ccomp(Tel, gott)
       - name: clausal-complement
         why: Any other clause, and a quotation, is a complement.
         match: child[$clauses|QTP]
@@ -372,6 +423,11 @@ passes:
         match: child[NUM|NUMP]
         label: nummod
         examples: {given: ( (NP (NUM-N tveir) (NS-N menn))), expect: "nummod(menn, tveir)"}
+      - name: quantifier-of-degree
+        why: A bare quantifier that measures an adjective or an adverb is an adverb of degree.
+        match: child[NP function=MSR tag=$quantifiers|$adjectives] parent _[$adjective_phrases|$adverb_phrases|PP]
+        label: advmod
+        examples: {given: ( (ADVP (NP-MSR (Q-D miklu)) (ADVR fyrr))), expect: "advmod(fyrr, miklu)"}
       - name: oblique
         why: Outside a noun phrase, a nominal with no other function is oblique.
         match: child[PP|WPP|$nominals]
@@ -409,6 +465,47 @@ passes:
   - name: coordination
     mode: once
     rules:
+      - name: verb-after-fronted-infinitive
+        why: The finite verb heads its clause, though an infinitive was moved before it.
+        match: infinitive[mark=fronted] next verb <=xcomp= infinitive
+        promote: verb =xcomp=> infinitive
+        move: infinitive =mark|nsubj|expl|cop|cc=> _ to verb
+        examples:
+          given: ( (CP-THT (C að) (IP-SUB (VB-1 fara) (VBPI þarf) (IP-INF (VB *ICH*-1) (ADVP (ADV heim))))))
+          expect: xcomp(þarf, fara) mark(þarf, að)
+      - name: coordinated-copulas
+        why: In "is and has been large" the two clauses share the predicate, which heads them both.
+        match:
+          - subject =conj=> predicate =cop=> _ & subject =cop=> verb parent clause[IP] last verb
+          - clause head _[function=SBJ] & clause next _[CONJP] word predicate
+          - not predicate =nsubj=> _
+        promote: predicate =nsubj=> subject
+        move: subject =cop|mark=> _ to predicate
+        examples:
+          given: ( (IP-SUB (IP-SUB (NP-SBJ (PRO-N hún)) (BEPI er)) (CONJP (CONJ og) (IP-SUB (BEDI var) (ADJP (ADJ-N góð))))))
+          expect: nsubj(góð, hún) cop(góð, er)
+      - name: small-clause-without-predicate
+        why: Where a small clause has only its subject for a head, that is the object, and the rest depends on the verb.
+        match: verb =ccomp=> noun top clause[IP function=SMC] head _[NP function=SBJ]
+        relabel: verb =obj=> noun
+        move: noun =obl|advmod=> part & part top _ parent clause to verb
+        examples:
+          given: ( (IP-IMP (VBI Gerðu) (IP-SMC (NP-SBJ (PRO-A það)) (PP (P að) (NP (N-D vana))))))
+          expect: obj(Gerðu, það) obl(Gerðu, vana)
+      - name: phrase-before-finite-verb
+        why: The finite verb comes second, so a prepositional phrase between it and the subject belongs to the subject.
+        match:
+          - verb =obl=> noun top phrase[PP] previous subject[NP function=SBJ] parent _[function=MAT]
+          - phrase next _[cat~*PI|*PS|*DI|*DS]
+        attach: subject =nmod=> noun
+        examples:
+          given: ( (IP-MAT (NP-SBJ (PRO-N Við)) (PP (P í) (NP (N-D þorpi))) (VBPI sofum)))
+          expect: obl(Við, þorpi)
+      - name: negated-conjunct
+        why: A negation after a conjunction modifies the conjunct that follows.
+        match: negation[NEG] previous _[CONJ] & negation next conjunct <=conj= _
+        attach: conjunct =advmod=> negation
+        examples: {given: ( (ADVP (ADV seint) (CONJ en) (NEG ekki) (ADV illa))), expect: "advmod(illa, ekki)"}
       - name: coordinated-modifiers
         why: Two like words around a conjunction, before the noun that they modify, are conjuncts.
         match:
@@ -445,7 +542,7 @@ passes:
         match:
           - mark[form=","|;|:] word-after word <=*=* phrase <=*= head
           - phrase after mark & head before mark
-        unless: phrase <=advcl|acl|acl:relcl= _
+        unless: word <=*=* clause <=advcl|acl|acl:relcl= _ & word[!ADVR] & not mark word-before _ <=*=* clause
         attach: phrase =punct=> mark
         examples:
           - given: ( (NP (N-N salt) (, ,) (N-N pipar) (CONJ og) (N-N kúmen)))
