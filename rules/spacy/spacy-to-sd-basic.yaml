@@ -56,6 +56,17 @@ passes:
             2 n’t _ PRON PRP _ 3 nsubj _ _
             3 go _ VERB VB _ 0 ROOT _ _
           expect: neg(go, n’t) n’t[tag=RB]
+      - name: curly-possessive
+        why: A curly apostrophe after a plural, with no quotation open, is the possessive ending.
+        match: mark[word=’] previous-word owner[NNS|NNPS] & mark <-punct- _ & not mark previous-word+ _[word=‘]
+        attach: owner -case-> mark
+        set: mark[tag=POS]
+        examples:
+          given: |
+            1 cats _ NOUN NNS _ 3 poss _ _
+            2 ’ _ PUNCT '' _ 3 punct _ _
+            3 toys _ NOUN NNS _ 0 ROOT _ _
+          expect: possessive(cats, ’)
       - name: first-of-two-clauses
         why: spaCy makes the first of two main clauses a complement of the second, which is right only for a quotation.
         match: second -ccomp-> first & first before second & second[lemma!=$verbs_of_saying]
@@ -120,6 +131,27 @@ passes:
             2 than _ ADP IN _ 3 quantmod _ _
             3 ten _ NUM CD _ 0 ROOT _ _
           expect: mwe(than, more) quantmod(ten, than)
+      - name: adjective-after-preposition
+        why: The adjective of "in general" is the object of the preposition.
+        match: preposition[IN] -amod-> adjective & adjective after preposition & not preposition -pobj|pcomp-> _
+        relabel: preposition -pobj-> adjective
+        examples:
+          given: |
+            1 in _ ADP IN _ 0 ROOT _ _
+            2 general _ ADJ JJ _ 1 amod _ _
+          expect: pobj(in, general)
+      - name: in-order-to
+        why: '"in order" marks the infinitive after it.'
+        match: order[word=order] <-pobj- in[word=in] next-word order -acl|relcl-> verb & in <-prep- head
+        attach: [head -advcl-> verb, verb -mark-> in, in -mwe-> order]
+        examples:
+          given: |
+            1 run _ VERB VB _ 0 ROOT _ _
+            2 in _ ADP IN _ 1 prep _ _
+            3 order _ NOUN NN _ 2 pobj _ _
+            4 to _ PART TO _ 5 aux _ _
+            5 win _ VERB VB _ 3 acl _ _
+          expect: advcl(run, win) mark(win, in) mwe(in, order)
       - name: a-few
         why: In "a few days" the article belongs to the noun.
         match: few[word=few] -quantmod|det-> article[DT] & noun -amod|nummod-> few
@@ -189,6 +221,15 @@ passes:
             2 it _ PRON PRP _ 3 nsubj _ _
             3 hot _ ADJ JJ _ 1 ccomp _ _
           expect: xcomp(Make, hot)
+      - name: adjective-as-complement
+        why: An adjective with no subject or copula, as in "make sure", is an open complement.
+        match: verb -ccomp-> adjective[$adjective_tags] & not adjective -cop|aux|mark-> _
+        relabel: verb -xcomp-> adjective
+        examples:
+          given: |
+            1 Make _ VERB VB _ 0 ROOT _ _
+            2 sure _ ADJ JJ _ 1 ccomp _ _
+          expect: xcomp(Make, sure)
       - name: object-and-infinitive
         why: In "want him to go" the noun is the object of the higher verb.
         match: verb -ccomp-> infinitive -aux-> _[TO] & infinitive -nsubj|nsubjpass-> noun & not infinitive -mark-> _

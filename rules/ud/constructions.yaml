@@ -15,7 +15,7 @@ lists:
     require, resolve, say, schedule, see, seek, seem, serve, set, show, start, strive, struggle, suppose, swear, teach,
     tell, tempt, tend, think, threaten, try, turn, urge, use, volunteer, vote, vow, wan, want, wish]
   verbs_of_spending: [spend, take, waste, need, have, enjoy, remember, start, begin, end, celebrate, save, find, love]
-  verbs_of_telling: [tell, ask, teach]
+  verbs_of_telling: [tell, ask, teach, remind, inform, notify, warn]
   raising_verbs: [seem, appear, become, remain, prove, feel]
 
 passes:
@@ -52,6 +52,14 @@ passes:
         examples:
           given: (NP (NP (NN tea)) (CC and) (SYM /) (CC or) (NP (NN rum)))
           expect: conj(and, or) cc(or, /)
+      - name: participle-with-phrase
+        why: '"based on" is a participle with its own phrase, and no preposition.'
+        match: participle[VBN word=based|compared] -pcomp|prep-> phrase[IN|TO] & head -prep-> participle
+        relabel: head -vmod-> participle
+        attach: participle -prep-> phrase
+        examples:
+          given: (VP (VB choose) (PP (VBN based) (PP (IN on) (NP (NN price)))))
+          expect: advcl(choose, based) obl(based, price)
       - name: phrase-after-object
         why: A preposition has one object, so a phrase after that object modifies it.
         match: preposition -pcomp-> phrase[IN|TO] & preposition -pobj-> noun

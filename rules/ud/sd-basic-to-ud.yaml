@@ -331,7 +331,7 @@ passes:
             never: parataxis(grumbled, rained)
           - given: (S (NP (PRP We)) (VP (VBD cabled) (, ,) (SBAR (IN that) (S (NP (PRP we)) (VP (VBD won))))))
             never: parataxis(cabled, won)
-          - given: (S (NP (PRP We)) (VP (VBD cheered) (, ,) (SBAR (WHNP (WDT which)) (S (VP (VBD helped))))))
+          - given: (S (NP (PRP We)) (VP (VBD cheered) (, ,) (SBAR (WHNP (WP who)) (S (VP (VBD helped))))))
             never: parataxis(cheered, helped)
       - name: infinitive-marker
         why: Infinitival "to" is a marker.
@@ -353,6 +353,8 @@ passes:
 
   - include: ud-constructions
     only: constructions
+
+  - include: ud-conventions
 
   - include: ud-unlabelled
     only: edges still unlabelled
