@@ -1,7 +1,7 @@
 """The ten columns that CoNLL-X and CoNLL-U share."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, repeat
 
 from parsebridge.formats.record import Piece, Record, blocks, excerpt
@@ -18,6 +18,17 @@ OPENING = r"\d[\d.-]*(?:\s+\S+){7}"
 TRACE = r"(?m)^ *(?:1(?:-\d+)?\t|1(?: +\S+){5}|# (?:no analysis|sent_id =|text =))"
 POSITIONS = [str(position) for position in range(MAX_TOKENS + 1)]
 HEADS = {text: position for position, text in enumerate(POSITIONS)} | {BLANK: UNATTACHED}
+RANGE_COLUMNS = (
+    ("lemma", 2),
+    ("upos", 3),
+    ("xpos", 4),
+    ("feats", 5),
+    ("head", 6),
+    ("label", 7),
+    ("deps", 8),
+    ("misc", 9),
+)
+"""The columns of a multiword token that are kept."""
 
 Row = tuple[int, list[str]]
 """How many lines below the record's first a word stands, and its ten columns."""
@@ -84,7 +95,11 @@ def checked_columns(
     return by_column, heads
 
 
-def known(column: tuple[str, ...]) -> list[str]:
+def filled(row: list[str], named: Iterable[tuple[str, int]]) -> Mapping[str, str]:
+    return {name: row[column] for name, column in named if row[column] != BLANK} or NOTHING
+
+
+def known(column: Sequence[str]) -> list[str]:
     """With "" for what is blank."""
     return list(map(_UNKNOWN.get, column, column) if BLANK in column else column)
 

@@ -2,32 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from operator import itemgetter
+from collections.abc import Iterable, Sequence
 
 from parsebridge.formats import conll
-from parsebridge.formats.conll import BLANK, Row, attachments, build, cell
+from parsebridge.formats.conll import BLANK, RANGE_COLUMNS, Row, attachments, build, cell, filled
+from parsebridge.formats.conllu_table import skim
 from parsebridge.formats.format import Format
 from parsebridge.formats.record import PLACEHOLDER, Record, Writer
 from parsebridge.model.diagnostics import Diagnostics
-from parsebridge.model.limits import MAX_EDGES
 from parsebridge.model.memo import Memo
-from parsebridge.model.nodes import NOTHING, ROOT, Multiword, SecondaryEdge, Token
+from parsebridge.model.nodes import ROOT, Multiword, SecondaryEdge, Token
 from parsebridge.model.scheme import Scheme
 from parsebridge.model.sentence import Sentence
-from parsebridge.model.table import UNATTACHED, Table
 
 _ATTRIBUTES = (("upos", 3), ("feats", 5), ("deps", 8), ("misc", 9))
-_RANGE_COLUMNS = (
-    ("lemma", 2),
-    ("upos", 3),
-    ("xpos", 4),
-    ("feats", 5),
-    ("head", 6),
-    ("label", 7),
-    ("deps", 8),
-    ("misc", 9),
-)
 _RANGE_OR_EMPTY_NODE = re.compile(r"(\d{1,9})([-.])(\d{1,9})").fullmatch
 _COMMENT = re.compile(r"#\s*(sent_id|text)\s*=(.*)").match
 
@@ -37,14 +25,7 @@ def _entries(deps: str) -> list[tuple[str, str]]:
     return [(head if label else "", label) for head, _, label in (e.partition(":") for e in deps.split("|"))]
 
 
-def _numbered_entries(deps: str) -> list[tuple[int, str]]:
-    """A head that is not plainly a word's number, or the root's, is past any word."""
-    entries = _entries(deps) if deps != BLANK else ()
-    return [(conll.HEADS.get(head, _PAST) if head != BLANK else _PAST, label) for head, label in entries]
-
-
-_ENTRIES, _NUMBERED_ENTRIES = Memo(_entries), Memo(_numbered_entries)
-_PAST = len(conll.POSITIONS)
+_ENTRIES = Memo(_entries)
 
 
 def _cut(record: Record) -> tuple[list[str], list[Row], list[Row]]:
@@ -69,34 +50,6 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     return sentence
 
 
-def skim(record: Record, scheme: Scheme) -> Table | None:
-    _, rows, others = _cut(record)
-    if not rows:
-        return None
-    by_column, heads = conll.checked_columns(rows, record, scheme)
-    multiwords, empty_nodes = _other_nodes(others, len(rows), record) if others else ([], [])
-    enhanced = [
-        (dependent, head, label)
-        for dependent, entries in enumerate(map(_NUMBERED_ENTRIES.__getitem__, by_column[8]), 1)
-        for head, label in entries
-    ]
-    is_plain = len(enhanced) <= MAX_EDGES and max(map(itemgetter(1), enhanced), default=0) <= len(rows)
-    if empty_nodes or UNATTACHED in heads or not is_plain:
-        return None
-    lemmas, upos, tags, features = map(conll.known, by_column[2:6])
-    return Table(
-        list(by_column[1]),
-        lemmas,
-        upos,
-        tags,
-        features,
-        heads,
-        list(by_column[7]),
-        enhanced,
-        tuple(multiwords),
-    )
-
-
 def _other_nodes(others: list[Row], size: int, record: Record) -> tuple[list[Multiword], list[Token]]:
     multiwords: list[Multiword] = []
     empty_nodes = []
@@ -105,9 +58,9 @@ def _other_nodes(others: list[Row], size: int, record: Record) -> tuple[list[Mul
         first, mark, second = (int(found[1]), found[2], int(found[3])) if found else (0, "-", 0)
         if mark == "." and second and first <= size:
             tag, lemma = (text if text != BLANK else "" for text in (row[4], row[2]))
-            empty_nodes.append(Token(first, row[1], tag, lemma, _filled(row, _ATTRIBUTES), second))
+            empty_nodes.append(Token(first, row[1], tag, lemma, filled(row, _ATTRIBUTES), second))
         elif mark == "-" and (multiwords[-1].last if multiwords else 0) < first <= second <= size:
-            multiwords.append(Multiword(first, second, row[1], _filled(row, _RANGE_COLUMNS)))
+            multiwords.append(Multiword(first, second, row[1], filled(row, RANGE_COLUMNS)))
         else:
             message = f"'{row[0]}' lies outside the sentence's words, or overlaps another range"
             raise record.error(message, offset)
@@ -138,10 +91,6 @@ def complete(sentence: Sentence, others: list[Row], record: Record) -> bool:
     return True
 
 
-def _filled(row: list[str], named: Iterable[tuple[str, int]]) -> Mapping[str, str]:
-    return {name: row[column] for name, column in named if row[column] != BLANK} or NOTHING
-
-
 def _identifier(word: Token) -> str:
     return f"{word.index}.{word.copy}" if word.copy else str(word.index)
 
@@ -169,7 +118,7 @@ def _write(sentence: Sentence, number: int) -> str:
     for node in sentence.empty_nodes:
         between.setdefault(node.index, []).extend(rows([node], [f"{BLANK}\t{BLANK}"]))
     for first, last, form, attributes in sentence.multiwords:
-        rest = "\t".join(attributes.get(name) or BLANK for name, _ in _RANGE_COLUMNS)
+        rest = "\t".join(attributes.get(name) or BLANK for name, _ in RANGE_COLUMNS)
         between.setdefault(first - 1, []).append(f"{first}-{last}\t{_form(form)}\t{rest}")
     lines = rows(sentence.tokens, attachments(sentence, number))
     for position in sorted(between, reverse=True):

@@ -41,19 +41,22 @@ def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
 def _balanced(lines: Iterable[str], path: str) -> Iterator[Piece]:
     """Cut by bracket balance. Layout only serves to confine an unbalanced tree's damage to itself."""
     tree: list[str] = []
+    brackets: list[bytes] = []
     start = depth = size = 0
     one_a_line = False
     for number, line in enumerate(lines, 1):
-        change = line.count("(") - line.count(")")
+        own = _brackets(line)
+        change = 2 * own.count(b"(") - len(own)
         if tree and _starts_anew(line, change, tree, depth, one_a_line):
-            yield from _trees(start, "\n".join(tree))
+            yield from _trees(start, "\n".join(tree), brackets)
             one_a_line = len(tree) == 1
             tree = []
         if not tree:
             if not line or line.isspace() or line.lstrip().startswith(_COMMENTS):
                 continue
-            start, depth, size = number, 0, 0
+            start, depth, size, brackets = number, 0, 0, []
         tree.append(line)
+        brackets.append(own)
         depth += change
         size += len(line) + 1
         if size > limits.MAX_RECORD_CHARACTERS:
@@ -64,7 +67,11 @@ def _balanced(lines: Iterable[str], path: str) -> Iterator[Piece]:
             yield Piece(start, text)
             start += text.count("\n") + 1
     elif tree:
-        yield from _trees(start, "\n".join(tree))
+        yield from _trees(start, "\n".join(tree), brackets)
+
+
+def _brackets(line: str) -> bytes:
+    return line.encode("utf-8", "replace").translate(None, _NOT_BRACKETS)
 
 
 def _starts_anew(line: str, change: int, tree: list[str], depth: int, one_a_line: bool) -> bool:
@@ -84,9 +91,9 @@ def _starts_anew(line: str, change: int, tree: list[str], depth: int, one_a_line
     return not (deeper and text[:1] == "(" and len(tree) > 1 and not _OPENS_WRAPPER(text))
 
 
-def _trees(start: int, text: str) -> list[Piece]:
+def _trees(start: int, text: str, brackets: list[bytes]) -> list[Piece]:
     """Nearly always one; several if they share a line."""
-    inner = text.encode("utf-8", "replace").translate(None, _NOT_BRACKETS)[1:-1]
+    inner = b"".join(brackets)[1:-1]
     for _ in range(60):
         inner = inner.replace(b"()", b"")
         if not inner:

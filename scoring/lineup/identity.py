@@ -23,12 +23,13 @@ class GoldIdentity:
     def add(self, sentence: Sentence, shape: str, outline: Outline | None = None) -> None:
         content: object
         if shape == "tree" and (table := sentence.table()).words:
-            content, self.has_words = (table.words, table.heads, table.labels, sorted(table.enhanced)), True
+            content = "\t".join(table.words + table.labels), table.heads, sorted(table.enhanced)
+            self.has_words = True
         elif shape != "phrases" and sentence.edges:
             content, self.has_words = _edges(sentence), True
         else:
             words, tags, brackets = outline or sentence.outline()
-            content = words, tags, _crossing(sentence) if brackets is None else brackets
+            content = "\t".join(words + tags), _crossing(sentence) if brackets is None else brackets
             self.has_words = self.has_words or bool(words)
         self.digest += int.from_bytes(blake2b(marshal.dumps(content, _PLAIN), digest_size=_BYTES).digest())
 

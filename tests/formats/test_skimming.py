@@ -26,6 +26,8 @@ PIECES = [
     "\n",
     "x",
 ]
+NUMBERS = ["0", "1", "9", "1-2", "1-3", "2-1", "1.1"]
+OTHER_CELLS = ["_", "", "0:x|2:y", "3:x", "_:x", "1:", "a b", " a", "a\tb", "#"]
 
 
 def outcome(record, scheme, view, skim):
@@ -44,43 +46,10 @@ def test_any_brackets(pieces, scheme):
 
 
 @settings(derandomize=True, deadline=None, max_examples=500, database=None)
-@given(
-    st.integers(0, 29),
-    st.sampled_from(["_", "0", "1", "9", "1-2", "1.1", "", "0:x|2:y", "3:x", "_:x", "a b"]),
-)
+@given(st.integers(0, 29), st.sampled_from(NUMBERS + OTHER_CELLS))
 def test_any_cell_of_conllu(place, value):
-    cells = [
-        "1-2",
-        "ab",
-        "_",
-        "_",
-        "_",
-        "_",
-        "_",
-        "_",
-        "_",
-        "_",
-        "1",
-        "a",
-        "a",
-        "X",
-        "x",
-        "F=1",
-        "2",
-        "det",
-        "2:det",
-        "_",
-        "2",
-        "b",
-        "_",
-        "Y",
-        "_",
-        "_",
-        "0",
-        "root",
-        "0:root",
-        "_",
-    ]
+    rows = ["1-2 ab _ _ _ _ _ _ _ _", "1 a a X x F=1 2 det 2:det _", "2 b _ Y _ _ 0 root 0:root _"]
+    cells = " ".join(rows).split()
     cells[place] = value
     record = Record("conllu", "f", 1, 1, "\n".join("\t".join(cells[at : at + 10]) for at in (0, 10, 20)))
     assert outcome(record, "ud", "table", True) == outcome(record, "ud", "table", False)
