@@ -21,6 +21,8 @@ _OPENS_WRAPPER = re.compile(r"\((?:ROOT|TOP|S1|VROOT)?\s*\(|\((?:ROOT|TOP|S1|VRO
 _NO_ANALYSIS = re.compile(r"\([(\s]*+(?:ROOT|TOP|S1|VROOT|null)?[()\s]*+").fullmatch
 _COMMENTS = ("#", ";", "%", "*x*")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
+_USUAL_DEPTH = 30
+_IS_ONE_TREE = re.compile(rb"\(" + rb"(?:\(" * _USUAL_DEPTH + rb"\))*+" * _USUAL_DEPTH + rb"\)").fullmatch
 _ASCII_SPACE = re.compile(r"\s+", re.ASCII)
 _NEEDS_ESCAPE = re.compile(r"[()\s]", re.ASCII).search
 _ESCAPES = str.maketrans({"(": "-LRB-", ")": "-RRB-"} | dict.fromkeys(" \t\n\r\f\v", "_"))
@@ -93,12 +95,9 @@ def _starts_anew(line: str, change: int, tree: list[str], depth: int, one_a_line
 
 def _trees(start: int, text: str, brackets: list[bytes]) -> list[Piece]:
     """Nearly always one; several if they share a line."""
-    inner = b"".join(brackets)[1:-1]
-    for _ in range(60):
-        inner = inner.replace(b"()", b"")
-        if not inner:
-            return [Piece(start, text)]
     whole = [Piece(start, text)]
+    if _IS_ONE_TREE(b"".join(brackets)):
+        return whole
     pieces = []
     depth = begin = 0
     for bracket in re.finditer(r"[()]", text):

@@ -50,17 +50,16 @@ def _steps(scheme: Scheme) -> Memo[str, _Step]:
 
 
 def skim(record: Record, scheme: Scheme) -> Outline | None:
-    before, *pieces = record.text.split("(")
-    if before or len(pieces) > limits.MAX_TREE_DEPTH:
+    pieces = record.text.split("(")
+    if pieces.pop(0) or len(pieces) > limits.MAX_TREE_DEPTH:
         return None
     words: list[str] = []
     tags: list[str] = []
     brackets: list[Bracket] = []
     opened: list[tuple[str, int]] = []
     size = 0
+    unread = map(_steps(scheme).__getitem__, pieces)
     try:
-        steps = list(map(_steps(scheme).__getitem__, pieces))
-        unread = iter(steps)
         for label, word, closes in unread:
             if word is None:
                 opened.append((label, size))
@@ -76,12 +75,13 @@ def skim(record: Record, scheme: Scheme) -> Outline | None:
                 closes -= 1
             if not opened:
                 break
+        if opened or not brackets or next(unread, None):
+            return None
     except (_Unusual, IndexError):
         return None
-    if opened or not brackets or next(unread, None):
-        return None
-    if steps[0][0] in ("", *scheme.wrappers):
+    wrappers = ("", *scheme.wrappers)
+    if brackets[-1][0] in wrappers:
         brackets.pop()
-    if brackets and brackets[-1][0] in ("", *scheme.wrappers):
+    if brackets and brackets[-1][0] in wrappers:
         return None  # whether a second wrapper is one depends on its sisters
     return Outline(words, tags, brackets)

@@ -90,7 +90,7 @@ class Scorer:
                 tally.tags.update(wanted.tags + given.tags)
             if wanted.words == given.words:
                 tally.line_up.compared += len(wanted.words)
-                return pair._replace(known_outlines=outlines)
+                return Pair(*pair[:-1], outlines)
         first = self.metrics[0]
         if first.lines_up_itself:
             if (mismatch := first.mismatch(pair)) is None:

@@ -29,7 +29,7 @@ def word_offsets(scored: Iterable[bool]) -> list[int]:
 def scored_words(outline: Outline, skipped: Punctuation) -> list[bool]:
     if skipped.words or skipped.marks:
         return [not skipped.covers(tag, word) for tag, word in zip(outline.tags, outline.words, strict=True)]
-    tags = skipped.tags
+    tags = set(skipped.tags)
     return [tag not in tags for tag in outline.tags]
 
 
