@@ -14,17 +14,19 @@ replaces: [expletives]
 lists:
   expletives: [ES]
   manner_adverbs: [þannig, svona, svo, hvernig, vel, illa]
+  sequence_adverbs: [svo]
   empty_subjects: [það]
-  intensifiers: [mjög, svo, ósköp, afar, afskaplega, ansi, of, býsna, frekar, alveg, nógu, sæmilega, nokkuð, jafn]
+  intensifiers: [mjög, svo, ósköp, afar, afskaplega, ansi, of, býsna, frekar, alveg, nógu, sæmilega, nokkuð, jafn,
+    rosalega, gríðarlega, ofboðslega, verulega, virkilega, ákaflega, tiltölulega, töluvert, talsvert]
   # These only ever govern, and never open a clause as "when" and "if" do.
   plain_prepositions: [á, í, að, af, um, með, við, fyrir, frá, úr, yfir, undir]
   subordinators: [til að, eins og, þannig að, þar sem, því að, þó að, svo að, áður en, fyrr en, frekar en,
-    heldur en, eftir að, þar til, á meðan, jafnvel þótt, enda þótt]
+    heldur en, eftir að, þar til, á meðan, jafnvel þótt, enda þótt, jafnvel þó]
   # A preposition and a pronoun that open a clause together with "að".
   pronominal_subordinators: [til þess]
   prepositions: [í gegnum, á móti, á milli, á meðal, á bak, í kringum, á eftir, á undan, þrátt fyrir]
   double_prepositions: [út úr]
-  adverbials: [allt of, alls konar, ýmiss konar, einhvers konar, þar með, næstum því, því miður]
+  adverbials: [allt of, alls konar, ýmiss konar, alls kyns, einhvers konar, þar með, næstum því, því miður]
   # Set phrases of three words, by their first two.
   long_adverbials: [meira að, þar af]
 
@@ -260,6 +262,11 @@ passes:
         match: second =*=> first & second previous-word first & words(first second) in $adverbials
         promote: first =fixed=> second
         examples: {given: ( (NP (Q-G alls) (N-G konar))), expect: "fixed(alls, konar)"}
+      - name: kind-as-adjective
+        why: '"Alls konar" (all kinds of) stands before a noun as an adjective does.'
+        match: noun =nmod|nmod:poss=> first =fixed=> _[word=konar|kyns]
+        relabel: noun =amod=> first
+        examples: {given: ( (NP (NP (Q-G alls) (N-G kyns)) (N-N dót))), expect: "amod(dót, alls)"}
       - name: adverb-with-particle
         why: In "svo sem" (admittedly) the first word is the head.
         match: second[$adverbs word=sem] =advmod=> first & second previous-word first

@@ -27,6 +27,7 @@ lists:
   nominals: [$noun_phrases, $nouns, $names, $pronouns]
   clauses: [IP, CP]
   manner_adverbs: []
+  sequence_adverbs: []
   intensifiers: []
   empty_subjects: []
   asides: [META, FS, REP, BREAK, REF]
@@ -99,10 +100,11 @@ kinds:
   # A clause whose only verbs link its subject to something else.
   copular: it[IP] head _[cat~$be|$modals|HV*] & it child _[cat~$be]
   adverbial-clause: it[PP] head _[$clauses function!=THT|QUE]
-  # A phrase that gives a time, a condition or a reason is a poor predicate.
+  # A phrase that gives a time, a condition, a reason or a result is a poor predicate.
   circumstance:
     - it[PP] head _[CP function=ADV]
     - it[PP] empty _[P]
+    - it[ADVP] previous _[","] & it child _[CP|PP]
 
 paths:
   # The nearest sister to the left that is no punctuation.
@@ -126,10 +128,17 @@ passes:
       - name: moved-phrase
         why: A question word or a fronted noun phrase depends where its trace is, with the trace's function.
         match: phrase trace gap[is=phrase form="*T*"|"*ICH*"] & phrase[WNP|WADVP|WPP|WADJP|NP]
+        unless:
+          - gap[function=PRN]
+          - phrase[WADVP] & gap parent _[!IP]
         fill: gap with phrase
         examples:
-          given: ( (CP-QUE (WNP-1 (WPRO-A Hvað)) (IP-SUB (NP-OB1 *T*-1) (VBDI sá) (NP-SBJ (PRO-N hún)))))
-          expect: obj(sá, Hvað)
+          - given: ( (CP-QUE (WNP-1 (WPRO-A Hvað)) (IP-SUB (NP-OB1 *T*-1) (VBDI sá) (NP-SBJ (PRO-N hún)))))
+            expect: obj(sá, Hvað)
+          - given: ( (IP-MAT (NP-SBJ (PRO-N Þau) (NP-PRN *ICH*-1)) (VBPI sofa) (NP-1 (NS-N börnin))))
+            expect: obl(sofa, börnin)
+          - given: ( (CP-QUE (WADVP-1 (WADV Hvað)) (IP-SUB (VBPI rignir) (ADVP (ADVP *T*-1) (ADV oft)))))
+            expect: advmod(rignir, Hvað)
       - name: fronted-infinitive
         why: An infinitive that was moved before the finite verb rejoins what it has left behind.
         match: verb[cat~$main_verbs] next _[cat~$verbs] next+ rest[IP function=INF] empty _[cat~$verbs]
@@ -176,13 +185,27 @@ passes:
         examples:
           given: ( (IP (NP-SBJ (D Þetta) (IP-INF-PRN *ICH*-1)) (BEPI er) (PP (P í) (NP (N lagi))) (IP-INF-1 (VB sofa))))
           expect: cop(lagi, er)
+      - name: absolute-is-no-predicate
+        why: An absolute participle or a clause of purpose is no predicate, so a phrase after "be" takes that place.
+        match: clause[IP] head _[IP function=ABS|PRP|ADT] & clause child _[cat~$be] next+ predicate[PP|ADVP is!=circumstance]
+        head: predicate
+        examples:
+          given: ( (IP-MAT (BEPI Er) (PP (P í) (NP (N-D lagi))) (IP-PPL-ABS (VAG varðandi) (NP-OB1 (N-A verð)))))
+          expect: cop(lagi, Er) advcl(lagi, varðandi)
       - name: copula-of-manner
         why: After "be", an adverb such as "so" is the predicate.
         match: clause[IP is=copular] child predicate[ADVP|WADVP word=$manner_adverbs]
+        unless:
+          - predicate previous _[","]
+          - predicate[word=$sequence_adverbs] next _[cat~$be]
         head: predicate
         examples:
-          given: ( (IP-MAT (NP-SBJ (PRO-N Það)) (BEPI er) (ADVP (ADV þannig)) (PP (P hjá) (NP (PRO-D mér)))))
-          expect: cop(þannig, er)
+          - given: ( (IP-MAT (NP-SBJ (PRO-N Það)) (BEPI er) (ADVP (ADV þannig)) (PP (P hjá) (NP (PRO-D mér)))))
+            expect: cop(þannig, er)
+          - given: ( (IP-MAT (BEPI Er) (PP (P í) (NP (N-D fríi))) (, ,) (ADVP (ADV svo) (CP-DEG (IP-SUB (VBPI sef))))))
+            expect: cop(fríi, Er)
+          - given: ( (IP-MAT (ADVP (ADV Svo)) (BEPI er) (NP-SBJ (N-N matur))))
+            expect: cop(matur, er)
       - name: have-been
         why: '"Have" before "been" is an auxiliary, so the predicate of "been" heads the clause.'
         match: clause[IP] head _[cat~HV*|$modals] & clause child _[cat~$be] & clause child predicate[!$punctuation]
