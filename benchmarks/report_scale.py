@@ -1,11 +1,14 @@
 """How big and how quick is the page for 5 systems, in GR, SD and Parseval, and what does the run cost?
 
-    python benchmarks/report_scale.py [SENTENCES]
+    python benchmarks/report_scale.py [SENTENCES] [--beside FOLDER]
 
-DepBank's development sentences are repeated to that length. Needs ../shared, Playwright and `chromium`.
+DepBank's development sentences are repeated to that length. FOLDER holds another version of the package,
+as `pip install --target FOLDER` leaves it, which is then run on the same files. Needs ../shared, Playwright
+and `chromium`.
 """
 
-import resource
+import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -20,15 +23,15 @@ from parsebridge.formats.files import read, writer
 from parsebridge.rulebook.catalog import Catalog
 
 DEPBANK = Path(__file__).resolve().parents[2] / "shared" / "data" / "depbank"
-SENTENCES = int(sys.argv[1]) if sys.argv[1:] else 2500
 OUTPUTS = ("dev.charniak.mrg", "dev.reranked.mrg")
+COMMAND = (sys.executable, "-c", "from parsebridge.cli.main import main; main()")
 
 
-def prepare(folder: Path) -> Path:
+def prepare(folder: Path, length: int) -> Path:
     for name in ("dev.ne.gr", "dev.shallow.mrg", *OUTPUTS):
         scheme = Catalog().scheme("gr" if name.endswith(".gr") else "ptb")
         write, sentences = writer(scheme.name, scheme), list(read(DEPBANK / name, scheme))
-        repeated = enumerate(islice(cycle(sentences), SENTENCES), 1)
+        repeated = enumerate(islice(cycle(sentences), length), 1)
         (folder / name).write_text("".join(write(s, number) for number, s in repeated), encoding="utf-8")
     lines = [
         "format: 1",
@@ -43,19 +46,46 @@ def prepare(folder: Path) -> Path:
     return folder / "experiment.yaml"
 
 
-def main() -> None:
-    with TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder = Path(name)
-        command = [Path(sys.executable).with_name("parsebridge"), "run", prepare(folder), "-o", folder]
-        subprocess.run(command, check=True, capture_output=True)
-        used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(f"run: {used.ru_utime + used.ru_stime:.0f} s of CPU, {used.ru_maxrss / 1024:.0f} MB")
-        print(f"page: {(folder / 'report.html').stat().st_size / 1e6:.1f} MB")
+def measure(title: str, experiment: Path, report: Path, packages: Path | None = None) -> tuple[float, float]:
+    """The CPU time in seconds and the peak memory in MB."""
+    environment = os.environ | ({"PYTHONPATH": str(packages.resolve())} if packages else {})
+    command = [*COMMAND, "run", str(experiment), "-o", str(report)]
+    with open(report.with_suffix(".log"), "w+", encoding="utf-8") as log:
+        process = subprocess.Popen(command, cwd=experiment.parent, env=environment, stdout=log, stderr=log)
+        _, status, used = os.wait4(process.pid, 0)
+        if status:
+            log.seek(0)
+            sys.exit(log.read())
+    seconds, megabytes = used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
+    page = (report / "report.html").stat().st_size / 1e6
+    print(f"{title}: {seconds:.0f} s of CPU, {megabytes:.0f} MB; the page has {page:.1f} MB", flush=True)
+    return seconds, megabytes
+
+
+def seconds_to_draw(report: Path) -> float:
+    with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         start = time.perf_counter()
-        page.goto((folder / "report.html").as_uri())
+        page.goto((report / "report.html").as_uri())
         page.wait_for_selector(".sentence")
-        print(f"first sentences drawn: {time.perf_counter() - start:.2f} s")
+        return time.perf_counter() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sentences", nargs="?", type=int, default=24_000)
+    parser.add_argument("--beside", type=Path, metavar="FOLDER")
+    options = parser.parse_args()
+    if options.beside and not (options.beside / "parsebridge").is_dir():
+        parser.error(f"{options.beside} has no folder 'parsebridge'")
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        experiment = prepare(folder, options.sentences)
+        seconds, megabytes = measure("this version", experiment, folder / "own")
+        print(f"first sentences drawn: {seconds_to_draw(folder / 'own'):.2f} s", flush=True)
+        if options.beside:
+            other = measure("the other version", experiment, folder / "other", options.beside)
+            print(f"ratios: {seconds / other[0]:.2f} of the time, {megabytes / other[1]:.2f} of the memory")
 
 
 if __name__ == "__main__":

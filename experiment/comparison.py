@@ -85,7 +85,7 @@ class _Comparison:
         metric, groups = runs.scorer.edge_metric, self.groups.places(self.sentences)
         shown = {
             grouping.name: [score for score in grouping.scores if score in figures.ranked]
-            or figures.ranked[:1]
+            or [figures.headline]
             for grouping in runs.experiment.groupings
         }
         grouped = {name: figures.by_group(name, found, shown[name]) for name, found in groups.items()}
@@ -95,6 +95,7 @@ class _Comparison:
             sentences=figures.first.sentences,
             gold=self._gold(),
             ranked_scores=figures.ranked,
+            headline=figures.headline,
             exact_score=metric.exact if metric else None,
             titles={measure.name: measure.heading for one in runs.scorer.metrics for measure in one.measures},
             inner_relations=sorted(metric.inner_labels if metric else ()),
@@ -103,9 +104,12 @@ class _Comparison:
                 for entry in target.entries
             },
             comparisons=figures.tests(),
-            groups={name: {g: len(places) for g, places in found.items()} for name, found in groups.items()},
+            groups={
+                name: {g: len(figures.scored(places)) for g, places in found.items()}
+                for name, found in groups.items()
+            },
             group_scores=shown,
-            hardest=self._hardest(figures.ranked[0]),
+            hardest=self._hardest(figures.headline),
             test_set=runs.experiment.test_set,
         )
         return SchemeOutcome(results, self.packer.pack(groups, self.sentences), _warnings(runs))

@@ -1,13 +1,13 @@
 """Reads, converts and fingerprints an experiment's inputs."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
 from parsebridge.experiment.plan import Experiment
-from parsebridge.formats.files import input_files, parse_record, writer
+from parsebridge.formats.files import data_files, input_files, parse_record, writer
 from parsebridge.formats.wsj import pick_trees
 from parsebridge.jobs.job import SENTENCES_IN_STEP, Job, Source
 from parsebridge.model.diagnostics import Diagnostics
@@ -79,26 +79,33 @@ class Corpora(Routing):
         raise InputError("no gold file says which WSJ trees to pick", hint=hint)
 
     def fingerprints(self) -> dict[str, str]:
-        """The SHA-256 of each input: of a folder's files one after another, and of the trees picked."""
+        """The SHA-256 of each input: of a folder's data files one after another, and of the trees picked."""
         experiment = self.experiment
         paths = [*experiment.other_inputs, *experiment.rules]
         found = {}
         for route in experiment.routes():
             paths += [*route.rules, route.retag or ""]
             if not route.source.is_wsj:
-                paths += route.source.paths
+                source, scheme = route.source, self.chain(route).source
+                for path in set(source.paths) - found.keys():
+                    files, _ = data_files(self.folder / path, scheme, source.format, source.encoding)
+                    found[path] = _digest(files)
             elif route.source.paths[0] not in found:
                 write = writer(self.chain(route).source.formats[0], self.chain(route).source)
                 trees = "".join(
                     write(tree, 0) for tree in self.read(route.source, route.rules, Diagnostics())
                 )
                 found[route.source.paths[0]] = hashlib.sha256(trees.encode()).hexdigest()
-        return dict(sorted((found | {path: self.fingerprint(path) for path in set(paths) if path}).items()))
+        return dict(sorted(({path: self.fingerprint(path) for path in set(paths) if path} | found).items()))
 
     def fingerprint(self, *paths: str) -> str:
-        digest = hashlib.sha256()
-        for file in input_files([str(self.folder / path) for path in paths]):
-            with open(file, "rb") as stream:
-                while block := stream.read(1 << 20):
-                    digest.update(block)
-        return digest.hexdigest()
+        return _digest(input_files([str(self.folder / path) for path in paths]))
+
+
+def _digest(files: Iterable[str]) -> str:
+    digest = hashlib.sha256()
+    for file in files:
+        with open(file, "rb") as stream:
+            while block := stream.read(1 << 20):
+                digest.update(block)
+    return digest.hexdigest()

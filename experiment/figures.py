@@ -59,6 +59,15 @@ class Figures:
     def ranked(self) -> list[str]:
         return [name for name in self.first.scores if name in self._samples]
 
+    @property
+    def headline(self) -> str:
+        """A paper's columns may well start with UPOS, and yet LAS decides."""
+        wishes = self._runs.target.headline, self._runs.scorer.metrics[0].headline
+        return next((name for name in wishes if name in self.ranked), self.ranked[0])
+
+    def scored(self, places: Sequence[int]) -> list[int]:
+        return [place for place in places if self._admitted[place]]
+
     @cached_property
     def _samples(self) -> dict[str, Sample]:
         ledgers = self._ledgers
@@ -104,11 +113,7 @@ class Figures:
         self, grouping: str, groups: Mapping[str, Sequence[int]], shown: Sequence[str]
     ) -> dict[str, Grouped]:
         """For each system. `shown` are the scores that get intervals."""
-        scored = {
-            name: kept
-            for name, places in groups.items()
-            if (kept := [p for p in places if self._admitted[p]])
-        }
+        scored = {name: kept for name, places in groups.items() if (kept := self.scored(places))}
         bounds = {
             s: self._samples[s].group_intervals(list(scored.values()), *self._resampling) for s in shown
         }

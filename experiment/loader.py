@@ -71,6 +71,10 @@ def load_experiments(path: str | Path) -> list[Experiment]:
     ] or [_Loader(str(path), table).experiment()]
 
 
+def _ranked(scorer: Scorer) -> list[str]:
+    return [measure.name for metric in scorer.metrics for measure in metric.measures if measure.ranks]
+
+
 @dataclass
 class _System:
     table: Table
@@ -257,7 +261,7 @@ class _Loader:
 
     def _target(self, name: Text, options: Table, systems: list[_System]) -> Target:
         faults = self.faults
-        faults.keys(options, *_SCORER_KEYS, *_REMEDY_KEYS)
+        faults.keys(options, "headline", *_SCORER_KEYS, *_REMEDY_KEYS)
         scheme = self._scheme(name, self.rules)
         entries = []
         before = len(faults)
@@ -282,9 +286,11 @@ class _Loader:
             la_average=faults.text(options, "la-average", Settings.la_average),
             weights=weights,
         )
-        if Scorer(scheme, settings).edge_metric is None and options.keys() & set(_REMEDY_KEYS):
+        scorer = Scorer(scheme, settings)
+        if scorer.edge_metric is None and options.keys() & set(_REMEDY_KEYS):
             faults.add(options, f"the remedies are for relations, and '{name}' has phrases")
-        return Target(scheme.name, tuple(entries), settings, remedies, alternatives)
+        headline = options.text("headline").among(_ranked(scorer), "score") if "headline" in options else ""
+        return Target(scheme.name, tuple(entries), settings, remedies, alternatives, headline)
 
     def _entry(self, system: _System, target: str) -> Entry | None:
         """None if there is no way at all from the system's framework to the target, or nothing to measure."""
@@ -364,10 +370,7 @@ class _Loader:
         if "scores" not in table or self.faults:
             return ()
         pipeline = self.routing.pipeline(self.rules)
-        metrics = [
-            metric for t in targets for metric in Scorer(pipeline.scheme(t.scheme), t.settings).metrics
-        ]
-        known = {measure.name for metric in metrics for measure in metric.measures if measure.ranks}
+        known = {name for t in targets for name in _ranked(Scorer(pipeline.scheme(t.scheme), t.settings))}
         return tuple(name.among(known, "score") for name in table.texts("scores"))
 
     def _grouping(self, name: Text, table: Table) -> Grouping:

@@ -43,6 +43,8 @@ class Target:
     settings: Settings = field(default_factory=Settings)
     remedies: Remedies = field(default_factory=Remedies)
     alternatives: Source | None = None
+    headline: str = ""
+    """The score that says who won, if the user has chosen one."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Grouping:
     key: str = ""
     lengths: tuple[int, ...] = ()
     scores: tuple[str, ...] = ()
-    """Those that get a table; by default the first."""
+    """Those that get a table; by default the headline."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 from parsebridge.experiment.causes import Findings
 from parsebridge.experiment.confusion import NONE, label_of, mislabelled
 from parsebridge.experiment.runs import Judged, Row, Runs
+from parsebridge.experiment.word_errors import COLUMNS_OF_SCORE, word_errors
 from parsebridge.jobs.job import Job
 from parsebridge.model.escapes import unescape
 from parsebridge.model.nodes import ROOT, Edge, Node, Token
@@ -67,43 +68,64 @@ class SentencePacker:
     """A sentence has a list of numbers for each view. The first is the place in `strings` of the scores
     that find an error in it. Then each arc has eight: its head's and dependent's positions, and places in
     `strings` for its verdict, its gold and system captions, its rules, its kind of loss and the label it
-    was confused with. A bracket's caption is its category, its gaps, and its height over its first word.
+    was confused with. A caption is the scored label and the text to draw; for a bracket, its category, its
+    gaps, and its height over its first word.
     """
 
     def __init__(self, runs: Runs) -> None:
         self.runs, self.metric = runs, runs.scorer.edge_metric
         self.strings = _Strings({NONE: 0})
         self.step = max(-(-runs.corpora.size(runs.gold_route) // MOST_SENTENCES), 1)
-        entries = runs.target.entries
-        self._views = list(dict.fromkeys((r, e.bound) for e in entries for r in (e.auto, e.bound) if r))
+        has_bounds = any(e.bound and runs.corpora.chain(e.bound).stages for e in runs.target.entries)
+        self._sides = [
+            (entry.name, side, (route, entry.bound))
+            for entry in runs.target.entries
+            for side, route in (("auto", entry.auto), ("gold", entry.bound))
+            if route and (route == entry.scored or has_bounds)
+        ]
+        self._views = list(dict.fromkeys(view for _, _, view in self._sides))
+        self._is_enhanced = runs.scorer.scheme.layer == "secondary"
         self._sentences: dict[int, dict[str, Any]] = {}
 
     def add(self, row: Row, findings: Findings) -> None:
         if row.place in self._sentences:
             return
         line = _Line(row.tokens, self.runs.scorer.metrics[0].by_words)
-        views = [list(self._view(row, line, findings, *view)) for view in self._views]
+        each = [row.judged[route] for route, _ in self._views]
+        imperfect = list(map(self._imperfect_scores, each))
+        views = [
+            [self.strings["\t".join(scores)], *self._arcs(row, line, findings, *view)]
+            for view, scores in zip(self._views, imperfect, strict=True)
+        ]
         self._sentences[row.place] = {
             "place": row.place,
             "words": line.words,
             "length": line.length,
             "follows": line.follows,
             "views": views,
+            "wrongWords": [
+                [
+                    [place, *map(self.strings.__getitem__, rest)]
+                    for place, *rest in word_errors(one.pair, scores)
+                ]
+                for one, scores in zip(each, imperfect, strict=True)
+            ],
+            "isScored": each[0].admitted,
+            "unscoredWords": self._unscored_words(row.tokens),
         }
 
     def pack(self, groups: Mapping[str, Mapping[str, list[int]]], total: int) -> dict[str, Any]:
         kept = self._sentences
         return {
             "brackets": self.metric is None,
+            "columns": COLUMNS_OF_SCORE,
             "total": total,
             "step": self.step,
             "scores": [measure.name for metric in self.runs.scorer.metrics for measure in metric.measures],
             "sentences": [kept[place] for place in sorted(kept)],
             "views": [
-                {"system": entry.name, "side": side, "place": self._views.index((route, entry.bound))}
-                for entry in self.runs.target.entries
-                for side, route in (("auto", entry.auto), ("gold", entry.bound))
-                if route
+                {"system": name, "side": side, "place": self._views.index(view)}
+                for name, side, view in self._sides
             ],
             "groups": [
                 [name, [[group, [p for p in places if p in kept]] for group, places in found.items()]]
@@ -112,7 +134,14 @@ class SentencePacker:
             "strings": list(self.strings),
         }
 
-    def _view(
+    def _unscored_words(self, tokens: Sequence[Token]) -> list[int]:
+        """Brackets are compared without punctuation, so it hangs from none."""
+        if self.metric or self.runs.target.settings.scores_punctuation(by_default=False):
+            return []
+        covers = self.runs.scorer.scheme.punctuation.covers
+        return [token.index for token in tokens if covers(token.category, token.word)]
+
+    def _arcs(
         self, row: Row, line: _Line, findings: Findings, route: Job, bound: Job | None
     ) -> Iterator[int]:
         judged, strings = row.judged[route], self.strings
@@ -125,11 +154,10 @@ class SentencePacker:
             *(("missed", edge, edge, None) for edge in matching.missed),
             *(("spurious", edge, None, edge) for edge in matching.spurious),
         ]
-        if judged.admitted and self.runs.scorer.scheme.layer == "secondary":
+        if judged.admitted and self._is_enhanced:
             drawn = {_key(edge) for _, edge, _, _ in arcs}
             arcs += [("context", e, e, None) for e in _at_empty_nodes(pair.gold) if _key(e) not in drawn]
             arcs += [("context", e, None, e) for e in _at_empty_nodes(pair.system) if _key(e) not in drawn]
-        yield strings["\t".join(self._imperfect_scores(judged))]
         for verdict, edge, wanted, given in arcs:
             yield from line.ends(given or edge)
             yield strings[verdicts.get(edge, verdict)]
@@ -144,8 +172,12 @@ class SentencePacker:
     def _caption(self, edge: Edge | None, sentence: Sentence) -> int:
         if edge is None:
             return self.strings[NONE]
-        rest = edge.slots.values() if self.metric else (edge.slots.get("gaps", ""), _height(edge, sentence))
-        return self.strings["\t".join([label_of(self.metric, edge), *rest])]
+        label = label_of(self.metric, edge)
+        if not self.metric:
+            return self.strings[f"{label}\t{edge.slots.get('gaps', '')}\t{_height(edge, sentence)}"]
+        # An enhanced edge is judged with its subtype, though the tables count it under its type.
+        shown = edge.label if self._is_enhanced else label
+        return self.strings[f"{label}\t{' '.join([shown, *edge.slots.values()])}"]
 
 
 def _has_error(measure: Measure, counts: Counts) -> bool:

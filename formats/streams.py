@@ -25,6 +25,7 @@ _COMPRESSORS: dict[str, Callable[[Any, Any], Any]] = {
     ".bz2": bz2.BZ2File,
     ".xz": lzma.LZMAFile,
 }
+_OTHER_ARCHIVES = (".zip", ".zst", ".7z", ".lz4", ".lzma", ".rar", ".tar", ".tgz")
 _XML_DECLARATION = re.compile(rb"""<\?xml\s[^>]*encoding\s*=\s*["']([\w.-]+)""").match
 
 
@@ -163,6 +164,9 @@ def open_output(path: str | Path | None) -> Iterator[TextIO]:
         sys.stdout.flush()
         return
     name = str(path)
+    if uncompressed_name(name).lower().endswith(_OTHER_ARCHIVES):
+        hint = "to compress the text, end the name in .gz, .bz2 or .xz alone"
+        raise ParsebridgeError("this kind of archive cannot be written", name, hint=hint)
     direct = name.startswith(("/dev/fd/", "/dev/std")) or (os.path.exists(name) and not os.path.isfile(name))
     target = os.path.realpath(name)
     draft = os.path.join(os.path.dirname(target), f".parsebridge-{os.urandom(6).hex()}.part")

@@ -41,16 +41,16 @@ class Chart:
 
 
 def chart(scheme: str, results: SchemeResults) -> Chart:
-    score = results.ranked_scores[0]
+    score = results.headline
     bars = [
         Bar(
             name,
             input_mark(results, name),
-            ("" if system.auto else "gold chain: ") + (ARROW.join(system.ranked.route) or system.framework),
+            ("" if system.auto else "gold chain: ") + ARROW.join(system.ranked.route),
             system.ranked.scores[score].value,
             system.intervals[score][0],
             system.intervals[score][1],
-            system.gold.scores[score].value if system.gold else None,
+            system.gold.scores[score].value if system.gold and results.has_bounds else None,
             system.auto is not None,
             system.deviations.get(score),
             {

@@ -30,14 +30,12 @@ def findings(study: Study) -> Iterator[str]:
 def verdicts(study: Study) -> Iterator[str]:
     """For each scheme: who is better, by how much and on what."""
     for scheme, results in study.schemes.items():
-        score = results.ranked_scores[0]
+        score = results.headline
         where = f"{results.titles[score]} in {'the test set ' * bool(results.test_set)}{scheme}"
         best, *others = _contenders(results)
         value = results.systems[best].ranked.scores[score].value
         if not others:
-            bound = results.systems[best].gold
-            if results.parsers and bound and bound.route:
-                yield f"{best} scores {value:.2f} on {where}, of a possible {bound.scores[score].value:.2f}."
+            yield _alone(results, best, where)
             continue
         rival = others[0]
         tests = {
@@ -62,9 +60,20 @@ def verdicts(study: Study) -> Iterator[str]:
         yield said if results.parsers else f"Among the upper bounds, {said}"
 
 
+def _alone(results: SchemeResults, name: str, where: str) -> str:
+    system = results.systems[name]
+    value = system.ranked.scores[results.headline].value
+    if not system.auto:
+        return f"By way of {ARROW.join(system.ranked.route)}, a perfect parser scores {value:.2f} on {where}."
+    if system.gold and system.gold.route:
+        bound = system.gold.scores[results.headline].value
+        return f"{name} scores {value:.2f} on {where}, of a possible {bound:.2f}."
+    return f"{name} scores {value:.2f} on {where}."
+
+
 def _contenders(results: SchemeResults) -> list[str]:
     """The parsers, or else the gold chains, the best first."""
-    score = results.ranked_scores[0]
+    score = results.headline
     names = results.parsers or list(results.systems)
     return sorted(names, key=lambda name: -results.systems[name].ranked.scores[score].value)
 
@@ -81,14 +90,16 @@ def _ranking(study: Study) -> Iterator[str]:
     rankings = study.rankings
     if sum(len(order.values) > 1 for order in rankings.orders) < 2:
         return
+    unit = "test set" if any(results.test_set for results in study.schemes.values()) else "scheme"
+    what = f"{unit} or score" if len(study.schemes) > 1 else "score"
     if rankings.holds:
-        yield "The ranking holds: no two systems change places from one scheme or score to another."
+        yield f"The ranking holds: no two systems change places from one {what} to another."
         return
     reversals = [reversal for reversal in rankings.reversals if reversal.significant]
     if not reversals:
-        yield "No significant lead is significantly reversed in another scheme or score."
+        yield f"Wherever two systems change places from one {what} to another, it may be chance."
         return
-    yield f"The ranking depends on the scheme or score. Pairs that clearly change places: {len(reversals)}."
+    yield f"The ranking depends on the {what}. Pairs that clearly change places: {len(reversals)}."
     for reversal in reversals[:_LISTED]:
         one, other = (
             max(leads, key=lambda lead: lead.significant)
@@ -102,7 +113,7 @@ def _ranking(study: Study) -> Iterator[str]:
 
 def _doubts(scheme: str, results: SchemeResults) -> Iterator[str]:
     """The pairs of contenders, other than the first two, that cannot be told apart."""
-    headline, names = results.ranked_scores[0], _contenders(results)
+    headline, names = results.headline, _contenders(results)
     pairs = [
         f"{test.first} and {test.second} ({_p(test)})"
         for test in results.comparisons

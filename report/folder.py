@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from parsebridge.formats.streams import open_output
 from parsebridge.model.errors import ParsebridgeError
+from parsebridge.report.latex import latex
 from parsebridge.report.overview import overview
 from parsebridge.report.page import page
 from parsebridge.report.study import Study, to_json
@@ -37,11 +38,10 @@ def write_report(study: Study, folder: Path) -> None:
     by_scheme = (SchemeTables(name, results, study).all() for name, results in study.schemes.items())
     for table in (overview(study), *(table for tables in by_scheme for table in tables)):
         stem = f"{_TABLES}/{re.sub(r'[^A-Za-z0-9_-]', '_', table.name)}"
-        while f"{stem}.csv".lower() in map(
-            str.lower, files
-        ):  # names of test sets may differ in such signs alone
+        # Names of test sets may differ in such signs alone.
+        while f"{stem}.csv".lower() in map(str.lower, files):
             stem += "_"
-        files |= {f"{stem}.csv": table.csv(), f"{stem}.tex": table.latex()}
+        files |= {f"{stem}.csv": table.csv(), f"{stem}.tex": latex(table)}
     files[RESULTS] = json.dumps({**to_json(study), "files": list(files)}, indent=1, ensure_ascii=False) + "\n"
     for name in files:
         if (folder / name).is_dir():

@@ -10,6 +10,8 @@ _SCORES = {
     "las": "the share of words with the right head and label",
     "uas": "the share of words with the right head",
     "clas": "F1 over the labelled relations of content words",
+    "mlas": "F1 over content words with the right head, label, UPOS, features and function words",
+    "blex": "F1 over content words with the right head, label and lemma",
     "elas": "F1 over the labelled edges of the enhanced graph",
     "eulas": "the same as elas, without the labels' subtypes",
     "leaf_ancestor": "how alike the phrases above each word are in the two trees",
@@ -22,7 +24,7 @@ _CHAIN = "a gold treebank and its conversion, with no parser; it is ranked by it
 def glossary(study: Study) -> dict[str, str]:
     everything = study.schemes.values()
     terms = {score: _SCORES[score] for one in everything for score in one.ranked_scores if score in _SCORES}
-    if any(system.gold for one in everything for system in one.systems.values()):
+    if any(one.has_bounds for one in everything):
         terms["upper bound"] = _BOUND
     if any(len(one.parsers) < len(one.systems) for one in everything):
         terms["gold chain"] = _CHAIN

@@ -1,6 +1,6 @@
 """The marks beside names and figures in tables, and what they mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from parsebridge.report.study import SchemeResults
 from parsebridge.report.table import SPREAD, Cell
@@ -12,6 +12,12 @@ _MARKS = {
     _GOLD_TOKENS: "had the gold's tokens, which others had to find",
     _GOLD_SENTENCES: "had the gold's sentences, which others had to find",
 }
+
+
+def is_best(value: object, rivals: Iterable[object]) -> bool:
+    """`rivals` has the value too. Where all tie, none stands out."""
+    figures = {figure for figure in rivals if isinstance(figure, float)}
+    return len(figures) > 1 and value == max(figures)
 
 
 def lead_mark(results: SchemeResults, name: str, score: str) -> str:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from parsebridge.report.headings import paper_headings
 from parsebridge.report.links import errors_of
-from parsebridge.report.marks import input_mark, lead_mark, legend
+from parsebridge.report.marks import input_mark, is_best, lead_mark, legend
 from parsebridge.report.study import Order, Study
 from parsebridge.report.table import Cell, Column, Table
 
@@ -30,8 +30,8 @@ def overview(study: Study) -> Table:
 
     def figure(name: str, values: Mapping[str, float]) -> Cell:
         rivals = [value for other, value in values.items() if (other in parsers) == bool(parsers)]
-        is_best = (name in parsers) == bool(parsers) and len(rivals) > 1 and values.get(name) == max(rivals)
-        return Cell(values.get(name), best=is_best)
+        competes = (name in parsers) == bool(parsers)
+        return Cell(values.get(name), best=competes and is_best(values.get(name), rivals))
 
     rows = []
     for name in names:

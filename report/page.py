@@ -75,6 +75,6 @@ def page(study: Study) -> str:
         glossary=glossary(study),
         tab_heading=_tab_heading(study),
         overview=overview(study),
-        tables={name: SchemeTables(name, r, study).all(inner_relations=False) for name, r in schemes.items()},
+        tables={name: SchemeTables(name, r, study).all(as_files=False) for name, r in schemes.items()},
         packed={name: _packed(study.sentences[name]) for name in schemes},
     )

@@ -98,6 +98,8 @@ class SchemeResults:
     sentences: int
     gold: GoldFacts
     ranked_scores: Sequence[str]
+    headline: str
+    """The score that says who won."""
     exact_score: str | None
     titles: Mapping[str, str]
     """Each score's name as a paper prints it."""
@@ -105,6 +107,7 @@ class SchemeResults:
     systems: Mapping[str, SystemResults]
     comparisons: Sequence[Test]
     groups: Mapping[str, Mapping[str, int]]
+    """By grouping and group, how many sentences were scored."""
     group_scores: Mapping[str, Sequence[str]]
     """For each grouping, the scores that have intervals and a table."""
     hardest: Sequence[HardSentence]
@@ -113,6 +116,11 @@ class SchemeResults:
     @property
     def parsers(self) -> list[str]:
         return [name for name, system in self.systems.items() if system.auto]
+
+    @property
+    def has_bounds(self) -> bool:
+        """A treebank that needs no converting bounds nothing, so its 100s are not shown."""
+        return any(system.gold and (system.gold.route or not system.auto) for system in self.systems.values())
 
 
 @dataclass(frozen=True)

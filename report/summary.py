@@ -19,10 +19,10 @@ def _lines(study: Study) -> Iterator[str]:
     for scheme, results in study.schemes.items():
         tables = SchemeTables(scheme, results, study)
         yield from ("", f"{scheme}: {results.sentences} sentences", "")
-        scores = tables.scores(results.ranked_scores)
+        scores = tables.scores(results.ranked_scores).for_readers()
         yield from scores.lines()
         yield from wrap(legend(scores.rows), 110)
-        if tables.parsers and (attribution := tables.attribution()).rows:
+        if results.parsers and results.has_bounds and (attribution := tables.attribution()).rows:
             yield ""
             yield from attribution.lines()
     yield ""

@@ -1,33 +1,14 @@
-"""One table, and how it is written as text, CSV and LaTeX."""
+"""One table, and how it is written as text and as CSV."""
 
 import csv
 import io
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import groupby
+from dataclasses import dataclass, field, replace
+from itertools import compress, groupby
 from typing import NamedTuple
 
 SPREAD = "\u00b1"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
-_LATEX = str.maketrans(
-    {character: "\\" + character for character in "#$%&_{}"}
-    | {character: "{" + character + "}" for character in "[]*"}  # After \\ these would be its argument.
-    | {
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        "\u2192": r"$\rightarrow$",
-        SPREAD: r"$\pm$",
-    }
-    | dict.fromkeys(map(chr, range(32)), " ")
-)
-_LATEX_MARKS = str.maketrans({"\u2020": r"\dagger", "\u2021": r"\ddagger"})
-_LIGATURE = re.compile(r"-(?=-)|[!?](?=`)")
-"""TeX would set these pairs as a dash or an inverted mark."""
 
 
 class Cell(NamedTuple):
@@ -42,21 +23,26 @@ class Cell(NamedTuple):
     """Signs after it, which the table's note explains."""
 
     @property
-    def text(self) -> str:
-        spread = "" if self.spread is None else f" {SPREAD} {self.spread:.{self.decimals}f}"
-        return self.plain + spread + self.mark
-
-    @property
     def plain(self) -> str:
         if isinstance(self.value, float):
-            return f"{self.value:.{self.decimals}f}"
+            return f"{self.value:z.{self.decimals}f}"
         return "-" if self.value is None else str(self.value)
+
+    @property
+    def deviation(self) -> str:
+        return "" if self.spread is None else f"{self.spread:.{self.decimals}f}"
+
+    @property
+    def suffix(self) -> str:
+        return (self.deviation and f" {SPREAD} {self.deviation}") + self.mark
 
 
 class Column(NamedTuple):
     name: str
     group: str = ""
     is_text: bool = False
+    is_idle: bool = False
+    """It tells a reader nothing in this experiment, so only the CSV, which programs read, has it."""
 
 
 @dataclass(frozen=True)
@@ -76,69 +62,68 @@ class Table:
         spans = [(name, len(list(run))) for name, run in groupby(column.group for column in self.columns)]
         return spans if any(name for name, _ in spans) else []
 
+    @property
+    def widest(self) -> list[Cell]:
+        """For each column, the cell with the longest suffix. The others leave room, so figures line up."""
+        return [
+            max((row[place] for row in self.rows), key=lambda cell: len(cell.suffix), default=Cell(None))
+            for place in range(len(self.columns))
+        ]
+
+    def for_readers(self) -> "Table":
+        kept = [not column.is_idle for column in self.columns]
+        rows = [list(compress(row, kept)) for row in self.rows]
+        return replace(self, columns=list(compress(self.columns, kept)), rows=rows)
+
     def lines(self) -> Iterator[str]:
         """No cell is ever cut or wrapped, so the figures survive a narrow terminal."""
-        body = [[cell.text for cell in row] for row in self.rows]
+        rooms = [0 if c.is_text else len(w.suffix) for c, w in zip(self.columns, self.widest, strict=True)]
+        body = [[c.plain + c.suffix.ljust(n) for c, n in zip(row, rooms, strict=True)] for row in self.rows]
         names = [column.name for column in self.columns]
-        widths = [max(map(len, cells)) for cells in zip(names, *body, strict=True)]
+        widths = [max(map(_width, cells)) for cells in zip(names, *body, strict=True)]
         start, above = 0, []
         for name, span in self.groups:
             room = sum(widths[start : start + span]) + 2 * (span - 1)
-            widths[start] += max(len(name) - room, 0)
-            above.append(name.center(room))
+            widths[start] += max(_width(name) - room, 0)
+            above.append(name.center(room + len(name) - _width(name)))
             start += span
         if above:
             yield "  ".join(above).rstrip()
         for row in (names, ["-" * width for width in widths], *body):
-            cells = zip(row, widths, self.columns, strict=True)
-            yield "  ".join(t.ljust(w) if column.is_text else t.rjust(w) for t, w, column in cells).rstrip()
+            yield "  ".join(map(_padded, row, widths, self.columns)).rstrip()
 
     def csv(self) -> str:
+        """A column of means is followed by one of their standard deviations."""
+        names = [f"{column.group} {column.name}".strip() for column in self.columns]
+        rows = [[(_inert(name), _inert(f"{name} sd")) for name in names]]
+        rows += [[(_csv_value(cell), cell.deviation) for cell in row] for row in self.rows]
+        lengths = [1 + (cell.spread is not None) for cell in self.widest]
         text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow(_inert(f"{column.group} {column.name}".strip()) for column in self.columns)
-        for row in self.rows:
-            writer.writerow(
-                _inert(cell.value)
-                if isinstance(cell.value, str)
-                else ""
-                if cell.value is None
-                else cell.plain
-                for cell in row
-            )
+        csv.writer(text).writerows(
+            [part for parts, length in zip(row, lengths, strict=True) for part in parts[:length]]
+            for row in rows
+        )
         return text.getvalue()
 
-    def latex(self) -> str:
-        """A tabular that needs the package booktabs."""
-        lines = [f"% {_escape(self.title)}. {_escape(self.note)}".rstrip()]
-        kinds = (
-            "r"
-            if not column.is_text
-            else "l"
-            if all(len(row[place].text) < 60 for row in self.rows)
-            else "p{7cm}"
-            for place, column in enumerate(self.columns)
-        )
-        lines += [rf"\begin{{tabular}}{{{''.join(kinds)}}}", r"\toprule"]
-        rows = [[self._heading(column.name) for column in self.columns]]
-        if self.groups:
-            rows.insert(
-                0, [rf"\multicolumn{{{span}}}{{c}}{{{self._heading(name)}}}" for name, span in self.groups]
-            )
-        lines += [" & ".join(row) + r" \\" for row in rows] + [r"\midrule"]
-        for row in self.rows:
-            lines.append(" & ".join(map(_latex_cell, row)) + r" \\")
-        return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])
 
-    def _heading(self, name: str) -> str:
-        return _escape(self.headings.get(name, name))
+def _width(text: str) -> int:
+    """In a terminal, where a Japanese character takes two places and an accent none."""
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
-def _latex_cell(cell: Cell) -> str:
-    text = rf"\textbf{{{_escape(cell.plain)}}}" if cell.best else _escape(cell.plain)
-    if cell.spread is not None:
-        text += rf" $\pm$ {cell.spread:.{cell.decimals}f}"
-    return text + (f"$^{{{cell.mark.translate(_LATEX_MARKS)}}}$" if cell.mark else "")
+def _padded(text: str, width: int, column: Column) -> str:
+    spaces = " " * (width - _width(text))
+    return text + spaces if column.is_text else spaces + text
+
+
+def _csv_value(cell: Cell) -> str:
+    if isinstance(cell.value, str):
+        return _inert(cell.value)
+    return "" if cell.value is None else cell.plain
 
 
 def _inert(text: str) -> str:
@@ -146,7 +131,3 @@ def _inert(text: str) -> str:
     return (
         "'" + text if text.startswith(_FORMULA_STARTS) or text.lstrip().startswith(_FORMULA_STARTS) else text
     )
-
-
-def _escape(text: str) -> str:
-    return _LIGATURE.sub(r"\g<0>{}", text.translate(_LATEX))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from parsebridge.report.headings import paper_headings
 from parsebridge.report.links import errors_of
-from parsebridge.report.marks import input_mark, lead_mark, legend
+from parsebridge.report.marks import input_mark, is_best, lead_mark, legend
 from parsebridge.report.study import SchemeResults, Study, SystemResults
 from parsebridge.report.table import Cell, Column, Table
 from parsebridge.scoring.comparison import Interval, Test
@@ -46,17 +46,18 @@ class SchemeTables:
         self.scheme, self.results, self.study = scheme, results, study
         self.systems = results.systems
         self.parsers = results.parsers
-        self.headline = results.ranked_scores[0]
+        self.headline = results.headline
 
-    def all(self, inner_relations: bool = True) -> list[Table]:
+    def all(self, as_files: bool = True) -> list[Table]:
+        """Files get the tables and rows that would only distract a reader, too."""
         tables = [
             self.scores(),
             *map(self.precision_and_recall, self.results.ranked_scores),
             self.runs(),
-            self.attribution(),
+            *[self.attribution()] * (as_files or self.results.has_bounds),
             self.shares(),
             self.significance(),
-            self.relations(inner_relations),
+            self.relations(inner=as_files),
             self.loss_kinds(),
             self.stages(),
             *(
@@ -83,12 +84,12 @@ class SchemeTables:
             return Cell(None)
         value = getattr(result.scores[score], figure)
         rivals = [getattr(self.systems[parser].ranked.scores[score], figure) for parser in self.parsers]
-        is_ranked = side == "auto" and len(rivals) > 1 and score in self.results.ranked_scores
+        is_ranked = side == "auto" and score in self.results.ranked_scores
         kind = {"precision": "spurious", "recall": "missed"}.get(figure, "wrong")
         cell = Cell(
             float(value),
             self._link(name, side, **errors_of(self.results, score, kind)),
-            is_ranked and value == max(rivals),
+            is_ranked and is_best(value, rivals),
         )
         if side != "auto" or figure not in ("value", "f1"):
             return cell
@@ -100,11 +101,7 @@ class SchemeTables:
         return Cell(name, mark=input_mark(self.results, name))
 
     def _sides(self) -> list[str]:
-        """A treebank that needs no converting bounds nothing, so its 100s are not shown."""
-        has_bounds = any(system.gold and system.gold.route for system in self.systems.values())
-        return ["gold"] * (has_bounds or len(self.parsers) < len(self.systems)) + ["auto"] * bool(
-            self.parsers
-        )
+        return ["gold"] * self.results.has_bounds + ["auto"] * bool(self.parsers)
 
     def scores(self, only: Sequence[str] = ()) -> Table:
         scores = only or list(next(iter(self.systems.values())).ranked.scores)
@@ -116,7 +113,8 @@ class SchemeTables:
             for name, system in self.systems.items()
         ]
         note = "gold: the gold treebank, converted, which is the upper bound. auto: the parser's output."
-        columns = [_SYSTEM, Column("route", is_text=True), *columns]
+        has_routes = any(system.ranked.route for system in self.systems.values())
+        columns = [_SYSTEM, Column("route", is_text=True, is_idle=not has_routes), *columns]
         return self._table(
             "scores", "Scores", columns, rows, f"{note * (len(self._sides()) > 1)} {legend(rows)}".strip()
         )
@@ -186,10 +184,10 @@ class SchemeTables:
             rows.append([*row, Cell(_who_is_better([tests[first, second, score] for score in scores]))])
         columns = [Column("first", is_text=True), Column("second", is_text=True)]
         columns += [Column(name, score) for score in scores for name in ("difference", "raw p", "p")]
+        apart = ", and apart over those with a gold chain" * (len(self.parsers) < len(self.systems))
         note = (
             f"Paired shuffling, up to {self.study.resamples:,} rounds; p after Holm's correction over the "
-            f"pairs of parsers, and apart over those with a gold chain; "
-            f"significant means p < {self.study.alpha}."
+            f"pairs of parsers{apart}; significant means p < {self.study.alpha}."
         )
         if any(system.runs for system in self.systems.values()):
             note += " A pair with several runs is tested by bootstrap, with the spread of the runs added."
@@ -260,11 +258,10 @@ class SchemeTables:
                 for (cell, _), name in zip(found, self.systems, strict=True)
                 if name in self.parsers
             ]
-            best = max((value for value in rivals if isinstance(value, float)), default=None)
             cells = [Cell(title), Cell(size)]
             for (cell, interval), name in zip(found, self.systems, strict=True):
-                is_best = len(rivals) > 1 and name in self.parsers and best is not None and cell.value == best
-                cells += [cell._replace(best=is_best), *map(Cell, interval or (None, None))]
+                best = name in self.parsers and is_best(cell.value, rivals)
+                cells += [cell._replace(best=best), *map(Cell, interval or (None, None))]
             return cells
 
         sizes = self.results.groups[grouping]

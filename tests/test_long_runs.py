@@ -48,6 +48,13 @@ def test_compressed_files(write, cli, tmp_path, ending, module):
     assert "cannot be read" in cli(*COPY, packed).stderr
 
 
+@pytest.mark.parametrize("name", ["a.zip", "a.mrg.zst", "a.tar.gz"])
+def test_plain_text_is_not_written_under_the_name_of_an_archive(write, cli, tmp_path, name):
+    result = cli(*COPY, write("a.mrg", TREE), "-o", tmp_path / name)
+    assert result.exit_code == 1 and ".bz2" in result.stderr
+    assert not (tmp_path / name).exists()
+
+
 def test_keep_going_passes_a_sentence_at_the_match_limit(write, cli, monkeypatch):
     monkeypatch.setattr(limits, "MAX_MATCHES", 2000)
     flat = "(S (NP " + "(NP (NN a)) (, ,) " * 300 + "(CC and) (NP (NN b))) (VP (VBD slept)))\n"

@@ -9,6 +9,8 @@ function textWidth(text, font) {
   return ruler.measureText(text).width;
 }
 
+const wordWidth = (word) => textWidth(word.text, word.style === "mistagged" ? "bold 14px" : "14px");
+
 function draw(parent, tag, attributes, text) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -19,7 +21,7 @@ function draw(parent, tag, attributes, text) {
 
 // Each word's centre, far enough from the others for the captions between them.
 function spread(words, arcs) {
-  const widths = words.map((word) => textWidth(word.text, "14px"));
+  const widths = words.map(wordWidth);
   const endingAt = words.map(() => []);
   for (const arc of arcs) endingAt[arc.last - 1].push(arc);
   const centres = [];
@@ -42,7 +44,8 @@ function stack(arcs) {
   const order = (arc) => (arc.head === 0 ? Infinity : arc.last - arc.first);
   let top = 0;
   for (const arc of arcs.sort((a, b) => order(a) - order(b) || 0)) {
-    const shared = arc.first === arc.last ? 0 : 1;
+    // Arcs may meet at a word. One that has a single word needs room for its caption on both sides.
+    const shared = arc.first === arc.last ? -1 : 1;
     const [from, to] = [2 * arc.first + shared, 2 * arc.last - shared];
     let below = 4;
     for (let at = from; at <= to; at++) below = Math.max(below, skyline[at] ?? 0);
@@ -85,7 +88,7 @@ function canvas(words, centres, width, above, below) {
   });
   const stray = words.findIndex((word) => word.style === "apart");
   if (stray > 0) {
-    const x = centres[stray] - textWidth(words[stray].text, "14px") / 2 - APART / 2;
+    const x = centres[stray] - wordWidth(words[stray]) / 2 - APART / 2;
     draw(svg, "path", { d: `M${x} ${above}v${WORD_ROW}m4 0v${-WORD_ROW}`, class: "divider" });
   }
   return { svg, lines, captions };

@@ -2,17 +2,6 @@
 
 const PAGE_SIZE = 12;
 const ARC_SIZE = 8;
-const VERDICTS = {
-  found: ["found", "right"],
-  lucky: ["lucky", "a lucky hit"],
-  missed_parser: ["parser", "missed by the parser"],
-  spurious_parser: ["parser", "spurious, from the parser"],
-  missed_conversion: ["conversion", "missed in conversion"],
-  spurious_conversion: ["conversion", "spurious, from the conversion"],
-  missed: ["wrong", "missed"],
-  spurious: ["wrong", "spurious"],
-  context: ["found context", "at an empty node; not judged arc by arc"],
-};
 const KINDS = new Map([
   ["wrong", ["any error", /^(missed|spurious)/]],
   ["missed", ["missed", /^missed/]],
@@ -66,7 +55,6 @@ function arcFilter(filters) {
     (!kind || (KINDS.has(kind) ? KINDS.get(kind)[1].test(arc.verdict) : "loss:" + arc.loss === kind));
 }
 
-const textOf = (sentence) => sentence.words.slice(0, sentence.length).filter(Boolean).join(" ");
 const folded = (text) => ` ${text.normalize().toLowerCase().trim().split(/\s+/).join(" ")} `;
 const groupOf = (data, filters) =>
   data.groups.find(([name]) => name === filters.get("by"))?.[1].find(([name]) => name === filters.get("group"));
@@ -82,59 +70,18 @@ function sentenceFilter(data, view, filters) {
     (!word || folded(textOf(sentence) || sentence.words.join(" ")).includes(folded(word)));
 }
 
-// The words in the order of drawing: an empty node after the word that it follows, and last those that are no token.
-function lineOf(sentence, arcs) {
-  const used = new Set(arcs.flatMap((arc) => [arc.head, arc.dependent]));
-  const words = sentence.words.map((text, place) => {
-    const word = { text, position: place + 1, order: place + 1, style: "" };
-    if (place < sentence.length || !sentence.length) return word;
-    const follows = sentence.follows[place - sentence.length];
-    if (follows === null) return { ...word, style: "apart", title: "matches no token of the sentence" };
-    return { ...word, order: follows + 0.5, style: "empty", text: `[${text}]`, title: "an empty node" };
-  });
-  return words.filter((word) => !word.style || used.has(word.position)).sort((a, b) => a.order - b.order);
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-function showSentence(data, view, sentence, wanted, allRules) {
-  const arcs = arcsOf(data, view, sentence);
-  const words = lineOf(sentence, arcs);
-  const columns = new Map([[0, 0], ...words.map((word, place) => [word.position, place + 1])]);
-  const side = (name) =>
-    arcs.filter((arc) => arc[name]).map((arc) => {
-      const [style, meaning] = VERDICTS[arc.verdict];
-      const rules = name === "system" && arc.rules ? arc.rules.split("\t") : [];
-      const parts = arc[name].split("\t");
-      const caption = data.brackets ? parts[0] : parts.join(" ");
-      return {
-        head: columns.get(arc.head),
-        dependent: columns.get(arc.dependent),
-        caption,
-        ...(data.brackets && { gaps: parts[1].split(" ").filter(Boolean).map(Number), rank: Number(parts[2]) }),
-        rule: rules.length && (allRules || !style.startsWith("found")) ? rules.at(-1) : "",
-        title: [`${caption}: ${meaning}` + (arc.loss ? ` (${arc.loss})` : ""), ...rules].join("\n"),
-        style: style + (!wanted ? "" : !wanted.test(arc) ? " aside" : wanted.isNarrow ? " chosen" : ""),
-      };
-    });
-  const heading = element("p", {}, element("b", {}, sentence.place + 1), textOf(sentence));
-  const strays = words.filter((word) => word.style === "apart").map((word) => word.text);
-  if (strays.length) heading.append(element("small", {}, `Not among its tokens: ${strays.join(", ")}`));
-  const picture = (data.brackets ? treeDiagram : arcDiagram)(words, side("gold"), side("system"));
-  const frame = element("div", { className: "scroll", tabIndex: 0, role: "group", ariaLabel: `Sentence ${sentence.place + 1}` }, picture);
-  const block = element("article", { className: "sentence", tabIndex: -1 }, heading, frame);
-  list.append(block);
-  const first = frame.querySelector(".chosen text") ?? frame.querySelector(".arc:not(.found, .aside) text");
-  if (first) frame.scrollLeft = Number(first.getAttribute("x")) - frame.clientWidth * 0.7;
-  return block;
-}
-
 function fill(select, options, chosen) {
   select.replaceChildren(...options.map(([value, text]) => new Option(text, value, false, value === chosen)));
+}
+
+const viewName = (view) => [JSON.stringify([view.system, view.side]), view.system + (view.side === "gold" ? " (upper bound)" : "")];
+
+// A menu cuts a long name short, so the legend has it whole. Of the styles it lists those that occur.
+function fillLegend(view, all) {
+  document.getElementById("shown").textContent = viewName(view)[1];
+  const verdicts = new Set(all.flatMap((arcs) => arcs.map((arc) => arc.verdict)));
+  const styles = new Set([...verdicts].flatMap((verdict) => VERDICTS[verdict][0].split(" ")));
+  for (const entry of document.querySelectorAll("[data-style]")) entry.hidden = !styles.has(entry.dataset.style);
 }
 
 function fillForm(scheme, data, view, all, filters) {
@@ -145,7 +92,6 @@ function fillForm(scheme, data, view, all, filters) {
   const kinds = [...KINDS.keys()].filter((name) => verdicts.some((verdict) => KINDS.get(name)[1].test(verdict)));
   kinds.push(...present("loss").map((loss) => "loss:" + loss));
   const groups = data.groups.flatMap(([by, found]) => found.map(([name]) => [JSON.stringify([by, name]), `${by}: ${name}`]));
-  const viewName = (one) => [JSON.stringify([one.system, one.side]), one.system + (one.side === "gold" ? " (upper bound)" : "")];
   form.scheme.value = scheme;
   fill(form.view, data.views.map(viewName), viewName(view)[0]);
   fill(form.relation, [["", "all"], ...including(present("relation"), relation).map((name) => [name, name])], relation);
@@ -158,6 +104,7 @@ function fillForm(scheme, data, view, all, filters) {
   form.word.value = filters.get("word") ?? "";
   form.sentence.value = filters.get("sentence") ?? "";
   form.rules.checked = filters.has("rules");
+  form.rules.parentElement.hidden = !all.some((arcs) => arcs.some((arc) => arc.rules));
 }
 
 // What the address asks for and the page does not have.
@@ -182,6 +129,7 @@ async function browse(filters) {
   const view = own.find((one) => one.side === filters.get("side")) ?? own[0] ?? data.views[0];
   const all = new Map(data.sentences.map((sentence) => [sentence, arcsOf(data, view, sentence)]));
   fillForm(scheme, data, view, [...all.values()], filters);
+  fillLegend(view, [...all.values()]);
   notice.textContent = [...shortfalls(filters, scheme, data, view)].join(" ");
 
   const test = arcFilter(filters);
@@ -198,7 +146,7 @@ async function browse(filters) {
   const wanted = test && { test, isNarrow: filters.has("relation") || filters.get("kind") !== "wrong" };
   const showMore = () => {
     more.hidden = found.length <= PAGE_SIZE;
-    return found.splice(0, PAGE_SIZE).map((one) => showSentence(data, view, one, wanted, filters.has("rules")));
+    return found.splice(0, PAGE_SIZE).map((one) => showSentence(list, data, view, one, wanted, filters));
   };
   list.replaceChildren();
   showMore();

@@ -146,7 +146,7 @@ def test_tab_matrix_and_cell_survive_other_controls_and_a_reload(page, expect):
     page.locator(".matrix:visible td:not(.same) a").first.click()
     wanted = "1 relation in 1 sentence, where the other side has nsubj"
     expect(page.locator("#count")).to_have_text(wanted)
-    page.check("[name=rules]")
+    page.fill("[name=word]", "sees")
     page.click('nav a[href="#browser"]')
     page.reload()
     expect(page.locator("#count")).to_have_text(wanted)
@@ -211,7 +211,7 @@ def test_a_phrase_with_a_gap_is_drawn_to_its_own_words(write, run, visit, tmp_pa
     run(write("e.yaml", f"format: 1\ngold: {{discontinuous: g.dbr}}\nsystems: [{system}]"))
     page = visit(tmp_path / "out/report.html")
     centres = [word.get_attribute("x") for word in page.locator(".word").all()]
-    assert re.findall(r"M(\d+) \d+V", page.locator(".gapped path").get_attribute("d")) == centres[::2]
+    assert [dot.get_attribute("cx") for dot in page.locator(".gapped circle").all()] == centres[::2]
     labels = page.locator(".sentence .arc text").all()
     downwards = sorted(labels, key=lambda label: float(label.get_attribute("y")))
     assert [label.text_content() for label in downwards] == ["S", "VP", "VP", "S"]

@@ -346,4 +346,4 @@ def test_the_report_opens_with_who_is_better_whatever_chains_are_added(write, cl
 def test_a_group_that_is_not_scored_has_no_figure(experiment, run, tmp_path):
     amend(experiment, "schemes: {gr: {max-length: 3}}\n")
     run(experiment)
-    assert "over 3,2,,," in (tmp_path / "out/tables/gr-by-length.csv").read_text()
+    assert "over 3,0,,," in (tmp_path / "out/tables/gr-by-length.csv").read_text()

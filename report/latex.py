@@ -1,0 +1,85 @@
+"""A table as a paper prints it: a tabular for the package booktabs."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from parsebridge.report.table import SPREAD, Cell, Table
+
+_LONG_TEXT = 60
+_ESCAPES = str.maketrans(
+    {character: "\\" + character for character in "#$%&_{}"}
+    | {character: "{" + character + "}" for character in "[]*"}  # After \\ these would be its argument.
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "\u2192": r"$\rightarrow$",
+        SPREAD: r"$\pm$",
+        "\u2020": r"$\dagger$",
+        "\u2021": r"$\ddagger$",
+    }
+    | dict.fromkeys(map(chr, range(32)), " ")
+)
+_MARKS = str.maketrans({"\u2020": r"\dagger", "\u2021": r"\ddagger"})
+_LIGATURE = re.compile(r"-(?=-)|[!?](?=`)")
+"""TeX would set these pairs as a dash or an inverted mark."""
+
+
+def latex(table: Table) -> str:
+    return "".join(line + "\n" for line in _lines(table.for_readers()))
+
+
+def _lines(table: Table) -> Iterator[str]:
+    def heading(name: str) -> str:
+        return _escape(table.headings.get(name, name))
+
+    yield f"% {_escape(table.title)}{'.' * (not table.title.endswith('?'))} {_escape(table.note)}".rstrip()
+    yield rf"\begin{{tabular}}{{{''.join(_alignments(table))}}}"
+    yield r"\toprule"
+    if table.groups:
+        yield _row(rf"\multicolumn{{{span}}}{{c}}{{{heading(name)}}}" for name, span in table.groups)
+        yield " ".join(_rules_under(table.groups))
+    yield _row(heading(column.name) for column in table.columns)
+    yield r"\midrule"
+    widest = table.widest
+    yield from (_row(map(_cell, row, widest)) for row in table.rows)
+    yield from (r"\bottomrule", r"\end{tabular}")
+
+
+def _alignments(table: Table) -> Iterator[str]:
+    for place, column in enumerate(table.columns):
+        is_long = any(len(row[place].plain) >= _LONG_TEXT for row in table.rows)
+        yield "r" if not column.is_text else "p{7cm}" if is_long else "l"
+
+
+def _rules_under(groups: list[tuple[str, int]]) -> Iterator[str]:
+    start = 1
+    for name, span in groups:
+        if name:
+            yield rf"\cmidrule(lr){{{start}-{start + span - 1}}}"
+        start += span
+
+
+def _row(cells: Iterable[str]) -> str:
+    return " & ".join(cells) + r" \\"
+
+
+def _cell(cell: Cell, widest: Cell) -> str:
+    mark = cell.mark and f"$^{{{cell.mark.translate(_MARKS)}}}$"
+    if isinstance(cell.value, str):
+        return _escape(cell.value) + mark
+    text = "--" if cell.value is None else cell.plain.replace("-", "$-$")
+    if cell.best:
+        text = rf"\textbf{{{text}}}"
+    if cell.deviation:
+        text += rf" $\pm$ {cell.deviation}"
+    elif widest.deviation:
+        text += rf"\phantom{{ $\pm$ {widest.deviation}}}"
+    return text + (mark and rf"\rlap{{{mark}}}")
+
+
+def _escape(text: str) -> str:
+    return _LIGATURE.sub(r"\g<0>{}", text.translate(_ESCAPES))
