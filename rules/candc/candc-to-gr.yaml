@@ -93,6 +93,41 @@ passes:
             (aux go_3 did_1)
             <c> We|PRP|NP did|VBD|(S[dcl]\NP)/(S[b]\NP) not|RB|(S\NP)\(S\NP) go|VB|S[b]\NP
           expect: (ncmod _ go not)
+      - name: subject-of-adjective
+        why: C&C makes a noun the subject of the adjective after it; in GR an adjective has no subject.
+        match: adjective -ncsubj-> noun -xmod|ncmod-> adjective & adjective[$adjective_tags]
+        remove: adjective -ncsubj-> noun
+        examples:
+          given: |
+            (xmod _ funds_0 available_1)
+            (ncsubj available_1 funds_0 _)
+            <c> funds|NNS|N available|JJ|S[adj]\NP
+          never: (ncsubj available funds _)
+      - name: postponed-clause
+        why: After "it is" and an adjective, the postponed clause is a complement of the adjective.
+        match:
+          - verb -xcomp|ccomp-> clause & verb -xcomp-> adjective[$adjective_tags] before clause
+          - verb -ncsubj-> _[word=it]
+        move: verb -xcomp|ccomp-> clause to adjective
+        examples:
+          given: |
+            (xcomp _ is_1 easy_2)
+            (xcomp to_3 is_1 go_4)
+            (ncsubj is_1 It_0 _)
+            <c> It|PRP|NP[expl] is|VBZ|((S[dcl]\NP[expl])/(S[to]\NP))/(S[adj]\NP) easy|JJ|S[adj]\NP to|TO|(S[to]\NP)/(S[b]\NP) go|VB|S[b]\NP
+          expect: (xcomp to easy go)
+      - name: relative-adverb
+        why: '"where" after a noun opens a relative clause, and modifies its verb.'
+        match: noun -cmod-> where[word=where|whereby|why] -ccomp-> verb & noun[$noun_tags]
+        remove: [noun -cmod-> where, where -ccomp-> verb]
+        add: [noun -cmod-> verb, verb -ncmod-> where]
+        examples:
+          given: |
+            (ncsubj met_3 we_2 _)
+            (ccomp _ where_1 met_3)
+            (cmod _ towns_0 where_1)
+            <c> towns|NNS|N where|WRB|(NP\NP)/S[dcl] we|PRP|NP met|VBD|S[dcl]\NP
+          expect: (cmod _ towns met) (ncmod _ met where)
       - name: noun-for-that
         why: After the relative pronoun "that", the noun itself fills the gap, and is the subject further down.
         match:
@@ -236,9 +271,23 @@ passes:
             (ncmod _ sale_0 of_1)
             <c> sale|NN|N of|IN|(NP\NP)/NP land|NN|N
           expect: (iobj sale of)
+      - name: preposition-with-gerund
+        why: A preposition with a gerund may complete its head, which the shared rules decide.
+        match: head -xmod-> preposition[IN] -xcomp-> gerund[VBG]
+        remove: preposition -xcomp-> gerund
+        add: [head =pp=> preposition, preposition =clause=> gerund]
+        examples:
+          given: |
+            (xcomp _ of_1 losing_2)
+            (xmod _ fear_0 of_1)
+            <c> fear|NN|N of|IN|(NP\NP)/(S[ng]\NP) losing|VBG|S[ng]\NP
+          expect: (xcomp _ fear of) (xcomp _ of losing)
       - name: amount-of-change
         why: CCGbank makes the amount in "rose 5 %" a modifier; it is an object.
-        match: verb -ncmod-> amount[word=%|$measures|$currencies] & verb[$verb_tags] & amount after verb
+        match: verb -ncmod-> amount after verb & verb[$verb_tags]
+        any:
+          - amount[word=%|$measures|$currencies]
+          - amount[CD] previous-word[CD]* _ previous-word verb
         unless: verb -dobj|xcomp-> _
         add: verb =dobj=> amount
         examples:

@@ -82,6 +82,21 @@ passes:
             (ncmod _ Inc._3 Lee_0)
             <c> Lee|NNP|N/N &|CC|N/N Park|NNP|N/N Inc.|NNP|N
           expect: (conj & Lee) (conj & Park) (ncmod _ Inc. &)
+      - name: flat-list
+        why: The earlier items of a list inside a noun phrase are conjuncts too, though C&C has them modify its last word.
+        match:
+          - item[$noun_tags|CD] next-word _[, is=unused] next-word[$noun_tags|CD|,]+ conjunction[CC]
+          - conjunction -conj-> last & item <-ncmod- head
+        any:
+          - head is conjunction
+          - head after last
+        attach: conjunction -conj-> item
+        examples:
+          given: |
+            (ncmod _ rum_4 gin_2)
+            (ncmod _ rum_4 tea_0)
+            <c> tea|NN|N/N ,|,|, gin|NN|N/N and|CC|conj rum|NN|N
+          expect: (conj and tea) (conj and gin) (conj and rum)
 
   - name: shared relations
     rules:

@@ -71,6 +71,14 @@ passes:
         examples:
           given: (ADJP (RB down) (NP (CD 5) (NN %)))
           expect: (dobj down %)
+      - name: such-as
+        why: In "metals such as tin" the word "such" heads, and "as" modifies it.
+        match: such[word=such] next-word as[word=as] =ncmod=> such & as <=pp= head
+        remove: [as =ncmod=> such, head =pp=> as]
+        add: [head =ncmod=> such, such =ncmod=> as]
+        examples:
+          given: (NP (NP (NNS metals)) (PP (JJ such) (IN as) (NP (NN tin))))
+          expect: (ncmod _ metals such) (ncmod _ such as) (dobj as tin)
 
   - name: loose clauses
     mode: once

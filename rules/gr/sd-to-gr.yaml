@@ -279,7 +279,7 @@ passes:
         set: as[cat=IN]
         examples:
           given: (NP (NP (NNS men)) (PP (JJ such) (IN as) (NP (NNP Kim))))
-          expect: (ncmod _ men as) (dobj as Kim)
+          expect: (ncmod _ men such) (dobj as Kim)
       - name: as-with-adjective
         why: An adjective after "as" is a predicate.
         match: head -prep_{as}-> adjective[JJ] & as[word=as]
