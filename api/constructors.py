@@ -104,16 +104,22 @@ def _column(values: object, name: str, kind: type, size: int | None = None) -> l
     if set(map(type, column)) - {kind}:
         column = [item.tolist() if hasattr(item, "tolist") else item for item in column]
         if odd := [item for item in column if not isinstance(item, kind) or isinstance(item, bool)]:
-            hint = "pass one sentence at a time" if isinstance(odd[0], list | tuple) else None
-            hint = hint or (
-                "turn ids into their names first" if kind is str else "take the argmax of the scores"
-            )
             wanted = "text" if kind is str else "whole numbers"
-            raise InputError(f"'{name}' must be {wanted}, and holds {str(odd[0])[:40]}", hint=hint)
+            raise InputError(
+                f"'{name}' must be {wanted}, and holds {odd[0]!r:.40}", hint=_remedy(odd[0], kind)
+            )
     if size is not None and len(column) != size:
         hint = "leave out padding, and any entry for the root"
         raise InputError(f"there are {size} words and {len(column)} {name}", hint=hint)
     return column
+
+
+def _remedy(item: object, kind: type) -> str | None:
+    if isinstance(item, list | tuple):
+        return "pass one sentence at a time"
+    if kind is str:
+        return "turn ids into their names first"
+    return "take the argmax of the scores" if isinstance(item, float) else None
 
 
 def _optional(values: object, name: str, size: int) -> list[str]:

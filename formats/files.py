@@ -218,6 +218,8 @@ def _recognised(opening: list[str], named: str | None, scheme: Scheme, path: str
     hint = f"check the scheme and the order of the files; '{scheme.name}' reads {', '.join(scheme.formats)}"
     catalog = Catalog()
     readers = [name for name in catalog.scheme_names if found in catalog.scheme(name).formats]
-    if 0 < len(readers) < 4:
+    if found in readers and catalog.scheme(found).shape != scheme.shape:
+        hint += f"; to convert the file, use --from {found} with `convert` or `upper-bound`"
+    elif 0 < len(readers) < 4:
         hint += f", and '{found}' is read by the scheme {' or '.join(readers)}"
     raise InputError(message, path, hint=hint)

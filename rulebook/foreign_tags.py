@@ -33,7 +33,7 @@ def refuse_foreign_tags(scheme: Scheme, tags: Counter[str], catalog: Catalog) ->
 def other_schemes(scheme: Scheme, tags: Iterable[str], catalog: Catalog) -> str:
     kindred = [s for s in map(catalog.scheme, catalog.scheme_names) if s.shape == scheme.shape]
     fitting = [s.name for s in kindred if s.tags and not foreign_tags(s, Counter(tags))]
-    open_to_any = [s.name for s in kindred if not s.tags and "*" in s.variants]
+    open_to_any = [s.name for s in kindred if not (s.tags or s.punctuation.tags) and "*" in s.variants]
     if fitting or open_to_any:
         return f"the scheme {' or '.join(fitting or open_to_any)} takes such tags"
     return "see `parsebridge routes`"

@@ -165,11 +165,13 @@ class Scorer:
     def conclude(self, tally: Tally, catalog: Catalog) -> None:
         """Make the checks that need the whole corpus."""
         if not tally.sentences:
-            reason = f"all {tally.excluded} were left out" if tally.excluded else "the files are empty"
+            reason = f"all {tally.excluded} were left out" if tally.excluded else "the input is empty"
             raise InputError(f"no sentence to score: {reason}")
         tally.line_up.conclude()
         headline = next(iter(self.metrics[0].scores(tally.counts[0]).values()))
         is_all_skipped = self.edge_metric and headline.gold == 0 and not headline.system
+        if is_all_skipped and self.scheme.layer != "basic":
+            raise InputError("neither side has enhanced edges", hint="score the basic trees, or convert them")
         if not tally.gold.has_words or is_all_skipped:
             raise InputError("no word to score: the gold has none, or only words that are left out")
         if tally.tags:

@@ -64,6 +64,11 @@ def test_a_batch_that_fails_counts_for_nothing():
     ("call", "advice"),
     [
         (lambda: score(from_heads(*RIGHT), from_brackets(TREE), "ud"), "convert it"),
+        (
+            lambda: score(REPOSITORY / "fixtures/german.conllu", REPOSITORY / "fixtures/sample.mrg", "ud"),
+            "--from ptb",
+        ),
+        (lambda: score(from_heads(*RIGHT), from_heads(*RIGHT), "ud-enhanced"), "score the basic trees"),
         (lambda: score([RIGHT], [RIGHT], "ud"), "from_heads"),
         (lambda: score(TREE, TREE, "ptb"), "from_brackets"),
         (lambda: score(None, None, "ud"), "from_heads"),
