@@ -82,7 +82,7 @@ class Corpora(Routing):
         """The SHA-256 of each input: of a folder's data files one after another, and of the trees picked."""
         experiment = self.experiment
         paths = [*experiment.other_inputs, *experiment.rules]
-        found = {}
+        found: dict[str, str] = {}
         for route in experiment.routes():
             paths += [*route.rules, route.retag or ""]
             if not route.source.is_wsj:

@@ -1,6 +1,7 @@
 """What a reader must know about an experiment's figures, in sentences."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from parsebridge.report.study import SchemeResults, Study
 from parsebridge.report.tables import ARROW
@@ -31,7 +32,7 @@ def verdicts(study: Study) -> Iterator[str]:
     """For each scheme: who is better, by how much and on what."""
     for scheme, results in study.schemes.items():
         score = results.headline
-        where = f"{results.titles[score]} in {'the test set ' * bool(results.test_set)}{scheme}"
+        where = f"{_name(results, score)} in {'the test set ' * bool(results.test_set)}{scheme}"
         best, *others = _contenders(results)
         value = results.systems[best].ranked.scores[score].value
         if not others:
@@ -53,11 +54,21 @@ def verdicts(study: Study) -> Iterator[str]:
             said = f"{best} leads {named} by {gap:.2f} points of {where}, which may be chance ({figures})."
         for name in (best, rival):
             if won := [
-                results.titles[t.score] for t in tests.values() if t.significant and _leader(t) == name
+                _name(results, t.score) for t in tests.values() if t.significant and _leader(t) == name
             ]:
                 also = "also " * (test.significant and name == best)
-                said += f" {name} is {also}better on {', '.join(won)}."
+                said += f" {name} is {also}better on {_listed(won)}."
         yield said if results.parsers else f"Among the upper bounds, {said}"
+
+
+def _name(results: SchemeResults, score: str) -> str:
+    """The score's title inside a sentence, where only an acronym has capitals."""
+    first, space, rest = results.titles[score].partition(" ")
+    return (first.lower() if first[1:].islower() and first.isalpha() else first) + space + rest
+
+
+def _listed(names: list[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
 
 
 def _alone(results: SchemeResults, name: str, where: str) -> str:
@@ -101,14 +112,17 @@ def _ranking(study: Study) -> Iterator[str]:
         return
     yield f"The ranking depends on the {what}. Pairs that clearly change places: {len(reversals)}."
     for reversal in reversals[:_LISTED]:
-        one, other = (
-            max(leads, key=lambda lead: lead.significant)
-            for leads in (reversal.first_leads, reversal.second_leads)
+        # The two leads that differ in the least say the most.
+        leads = max(
+            product(reversal.first_leads, reversal.second_leads),
+            key=lambda two: (
+                two[0].significant and two[1].significant,
+                two[0].score == two[1].score,
+                two[0].scheme == two[1].scheme,
+            ),
         )
-        yield (
-            f"{reversal.first} leads {reversal.second} in {one.scheme} {one.score}, "
-            f"but trails in {other.scheme} {other.score}."
-        )
+        one, other = (f"{_name(study.schemes[lead.scheme], lead.score)} in {lead.scheme}" for lead in leads)
+        yield f"{reversal.first} leads {reversal.second} on {one}, but trails on {other}."
 
 
 def _doubts(scheme: str, results: SchemeResults) -> Iterator[str]:
@@ -122,4 +136,5 @@ def _doubts(scheme: str, results: SchemeResults) -> Iterator[str]:
     ]
     if pairs:
         more = f"; and {len(pairs) - _LISTED} more" if len(pairs) > _LISTED else ""
-        yield f"Not significant in {scheme} {headline}: {'; '.join(pairs[:_LISTED])}{more}."
+        where = f"{_name(results, headline)} in {scheme}"
+        yield f"Not significant on {where}: {'; '.join(pairs[:_LISTED])}{more}."

@@ -7,6 +7,7 @@ _SCORES = {
     "so that a near miss earns part of the credit",
     "macro": "F1 from the mean precision and recall of the types, so that rare types weigh as much as common",
     "leaf": "F1 over relations of the most specific types, with no credit for a near miss",
+    "subtypes": "of the right relations whose gold has a subtype, the share with that subtype",
     "las": "the share of words with the right head and label",
     "uas": "the share of words with the right head",
     "clas": "F1 over the labelled relations of content words",
@@ -23,7 +24,10 @@ _CHAIN = "a gold treebank and its conversion, with no parser; it is ranked by it
 
 def glossary(study: Study) -> dict[str, str]:
     everything = study.schemes.values()
-    terms = {score: _SCORES[score] for one in everything for score in one.ranked_scores if score in _SCORES}
+    scores = (
+        score for one in everything for system in one.systems.values() for score in system.ranked.scores
+    )
+    terms = {score: _SCORES[score] for score in scores if score in _SCORES}
     if any(one.has_bounds for one in everything):
         terms["upper bound"] = _BOUND
     if any(len(one.parsers) < len(one.systems) for one in everything):

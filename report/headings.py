@@ -31,6 +31,8 @@ _WORDS = (
     "spurious",
     "conversion",
     "parser",
+    "raw p",
+    "length",
 )
 _HEADINGS = {word: word.capitalize() for word in _WORDS} | {
     "gold": "Upper bound",

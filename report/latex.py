@@ -45,7 +45,11 @@ def _lines(table: Table) -> Iterator[str]:
     yield _row(heading(column.name) for column in table.columns)
     yield r"\midrule"
     widest = table.widest
-    yield from (_row(map(_cell, row, widest)) for row in table.rows)
+    for number, (label, *figures) in enumerate(table.rows, 1):
+        if table.ends_in_summary and number == len(table.rows):
+            yield r"\midrule"
+            label = Cell(label.plain.capitalize())
+        yield _row(map(_cell, [label, *figures], widest))
     yield from (r"\bottomrule", r"\end{tabular}")
 
 
@@ -74,11 +78,10 @@ def _cell(cell: Cell, widest: Cell) -> str:
     text = "--" if cell.value is None else cell.plain.replace("-", "$-$")
     if cell.best:
         text = rf"\textbf{{{text}}}"
-    if cell.deviation:
-        text += rf" $\pm$ {cell.deviation}"
-    elif widest.deviation:
+    text += (cell.deviation and rf" $\pm$ {cell.deviation}") + (mark and rf"\rlap{{{mark}}}")
+    if widest.deviation and not cell.deviation:
         text += rf"\phantom{{ $\pm$ {widest.deviation}}}"
-    return text + (mark and rf"\rlap{{{mark}}}")
+    return text
 
 
 def _escape(text: str) -> str:

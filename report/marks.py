@@ -9,7 +9,7 @@ _LEADS, _GOLD_TOKENS, _GOLD_SENTENCES = "*", "\u2020", "\u2021"
 _MARKS = {
     SPREAD: "the standard deviation over runs, after their mean",
     _LEADS: "significantly better than every other parser",
-    _GOLD_TOKENS: "had the gold's tokens, which others had to find",
+    _GOLD_TOKENS: "had the gold's words, which others had to find",
     _GOLD_SENTENCES: "had the gold's sentences, which others had to find",
 }
 
@@ -38,6 +38,15 @@ def input_mark(results: SchemeResults, name: str) -> str:
     tokens = own.has_gold_tokens and not all(system.has_gold_tokens for system in systems)
     sentences = own.has_gold_sentences and not all(system.has_gold_sentences for system in systems)
     return _GOLD_TOKENS * tokens + _GOLD_SENTENCES * sentences
+
+
+def input_note(results: SchemeResults) -> str:
+    """The same in words, for a table that has the systems in its columns."""
+    marked = {
+        _MARKS[mark]: [name for name in results.systems if mark in input_mark(results, name)]
+        for mark in (_GOLD_TOKENS, _GOLD_SENTENCES)
+    }
+    return " ".join(f"{', '.join(names)} {meaning}." for meaning, names in marked.items() if names)
 
 
 def legend(rows: Sequence[Sequence[Cell]]) -> str:

@@ -55,6 +55,8 @@ class Table:
     note: str = ""
     headings: Mapping[str, str] = field(default_factory=dict)
     """What LaTeX prints for the names of columns and their groups."""
+    ends_in_summary: bool = False
+    """The last row sums up the others, and is set apart from them."""
 
     @property
     def groups(self) -> list[tuple[str, int]]:

@@ -1,10 +1,11 @@
 """Lays an experiment's results out as tables. Every figure is already in the results."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from parsebridge.report.headings import paper_headings
 from parsebridge.report.links import errors_of
-from parsebridge.report.marks import input_mark, is_best, lead_mark, legend
+from parsebridge.report.marks import input_mark, input_note, is_best, lead_mark, legend
 from parsebridge.report.study import SchemeResults, Study, SystemResults
 from parsebridge.report.table import Cell, Column, Table
 from parsebridge.scoring.comparison import Interval, Test
@@ -52,11 +53,11 @@ class SchemeTables:
         """Files get the tables and rows that would only distract a reader, too."""
         tables = [
             self.scores(),
-            *map(self.precision_and_recall, self.results.ranked_scores),
+            *(self.precision_and_recall(score, as_files) for score in self.results.ranked_scores),
             self.runs(),
-            *[self.attribution()] * (as_files or self.results.has_bounds),
+            *[self.attribution()] * (as_files or len(self._sides()) > 1),
             self.shares(),
-            self.significance(),
+            self.significance(verdict_first=not as_files),
             self.relations(inner=as_files),
             self.loss_kinds(),
             self.stages(),
@@ -119,19 +120,21 @@ class SchemeTables:
             "scores", "Scores", columns, rows, f"{note * (len(self._sides()) > 1)} {legend(rows)}".strip()
         )
 
-    def precision_and_recall(self, score: str) -> Table:
+    def precision_and_recall(self, score: str, stands_alone: bool) -> Table:
+        """On the page it follows the table of scores, which has the legend."""
         is_f = next(iter(self.systems.values())).ranked.scores[score].f1 is not None
         figures = {"precision": "P", "recall": "R", "f1": "F"} if is_f else {"value": "value"}
         cells = [(side, figure) for side in self._sides() for figure in figures]
         interval = f"{self.study.confidence}% interval"
-        columns = [_SYSTEM, *(Column(figures[figure], side) for side, figure in cells)]
+        names_side = stands_alone or len(self._sides()) > 1
+        columns = [_SYSTEM, *(Column(figures[figure], side * names_side) for side, figure in cells)]
         rows = [
             [self._name(name), *(self._figure(name, side, score, figure) for side, figure in cells)]
             + [Cell(end) for end in system.intervals[score]]
             for name, system in self.systems.items()
         ]
         columns += [Column("low", interval), Column("high", interval)]
-        return self._table(f"score-{score}", f"{score}, in full", columns, rows, legend(rows))
+        return self._table(f"score-{score}", f"{score}, in full", columns, rows, legend(rows) * stands_alone)
 
     def runs(self) -> Table:
         scores = self.results.ranked_scores
@@ -170,9 +173,13 @@ class SchemeTables:
         columns = [_SYSTEM, *(Column(score, group) for group in groups for score in scores)]
         return self._table("shares", "With the conversion discounted", columns, rows)
 
-    def significance(self) -> Table:
+    def significance(self, verdict_first: bool) -> Table:
         tests = {(test.first, test.second, test.score): test for test in self.results.comparisons}
         scores = self.results.ranked_scores
+        columns = [Column("first", is_text=True), Column("second", is_text=True)]
+        columns += [Column(name, score) for score in scores for name in ("difference", "raw p", "p")]
+        verdict_place = 2 if verdict_first else len(columns)
+        columns.insert(verdict_place, Column("verdict", is_text=True))
         rows = []
         for first, second in dict.fromkeys(key[:2] for key in tests):
             row = [Cell(first), Cell(second)]
@@ -181,9 +188,8 @@ class SchemeTables:
                     Cell(test.difference, best=test.significant),
                     *(Cell(p, decimals=4) for p in (test.p, test.p_holm)),
                 ]
-            rows.append([*row, Cell(_who_is_better([tests[first, second, score] for score in scores]))])
-        columns = [Column("first", is_text=True), Column("second", is_text=True)]
-        columns += [Column(name, score) for score in scores for name in ("difference", "raw p", "p")]
+            row.insert(verdict_place, Cell(_who_is_better([tests[first, second, score] for score in scores])))
+            rows.append(row)
         apart = ", and apart over those with a gold chain" * (len(self.parsers) < len(self.systems))
         note = (
             f"Paired shuffling, up to {self.study.resamples:,} rounds; p after Holm's correction over the "
@@ -191,7 +197,6 @@ class SchemeTables:
         )
         if any(system.runs for system in self.systems.values()):
             note += " A pair with several runs is tested by bootstrap, with the spread of the runs added."
-        columns.append(Column("verdict", is_text=True))
         return self._table("significance", "Are the differences real?", columns, rows, note)
 
     def relations(self, inner: bool) -> Table:
@@ -295,8 +300,9 @@ class SchemeTables:
         if sum(other.lower() == name for other in self.results.groups) > 1:
             name = f"group-{number}"
         suffix = "" if score == self.headline else f"-{score}"
-        note = f"low and high bound the {self.study.confidence}% interval."
-        return self._table(f"by-{name[:60]}{suffix}", f"{score} by {grouping}", columns, rows, note)
+        note = f"low and high bound the {self.study.confidence}% interval. {input_note(self.results)}".strip()
+        table = self._table(f"by-{name[:60]}{suffix}", f"{score} by {grouping}", columns, rows, note)
+        return replace(table, ends_in_summary=True)
 
     def hardest(self) -> Table:
         rows = [

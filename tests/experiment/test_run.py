@@ -61,7 +61,7 @@ def test_identical_systems_do_not_differ_and_the_report_says_so(experiment, run,
     tests = run(experiment)["schemes"]["gr"]["comparisons"]
     assert {(test["p"], test["p_holm"]) for test in tests if test["second"] != "chain"} == {(1, 1)}
     assert (
-        "=1+1 and 50%_&</script> tie on Micro F1 in gr"
+        "=1+1 and 50%_&</script> tie on micro F1 in gr"
         in cli("run", experiment, "-o", tmp_path / "out").stdout
     )
 
@@ -336,7 +336,7 @@ def test_the_report_opens_with_who_is_better_whatever_chains_are_added(write, cl
     write("s.mrg", TREES.replace("(VP", "(NP") * 2)
     text = "format: 1\ngold: {ptb: g.mrg}\nsystems:\n"
     text += "- {name: old, framework: ptb, output: s.mrg}\n- {name: new, framework: ptb, output: g.mrg}\n"
-    wanted = "new is better than old by 21.43 points of Labelled F1 in ptb (100.00 against 78.57, p = 0.031)."
+    wanted = "new is better than old by 21.43 points of labelled F1 in ptb (100.00 against 78.57, p = 0.031)."
     for more in ("", "- {name: chain, framework: ptb, treebank: s.mrg}\n"):
         cli("run", write("e.yaml", text + more), "-o", tmp_path / "out")
         assert f'id="verdict">{wanted}' in (tmp_path / "out/report.html").read_text(encoding="utf-8")
