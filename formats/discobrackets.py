@@ -24,7 +24,7 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
     sentence = ordered_sentence(top, record, scheme)
     words = [word for word in rest.replace("\t", " ").split(" ") if word]
     if len(words) != len(sentence.tokens):
-        raise record.error(f"the tree has {len(sentence.tokens)} leaves, and {len(words)} words follow it")
+        raise record.error(f"leaves in the tree: {len(sentence.tokens)}; words after it: {len(words)}")
     for token, word in zip(sentence.tokens, words, strict=True):
         token.respell(word)
     return sentence

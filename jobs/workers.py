@@ -1,22 +1,27 @@
 """Work in several processes, with the results in order."""
 
+import _thread
 import os
 import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from parsebridge.model.collector import relax_collector
 from parsebridge.model.errors import ParsebridgeError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _BATCHES_IN_FLIGHT_PER_JOB = 3
 _MOST_JOBS_ON_WINDOWS = 61
 
-_worker: Callable[[Any], Any]
+_worker: "_Worker"
 
 
 def ordered_map(
@@ -28,10 +33,13 @@ def ordered_map(
     """Each process makes one worker; results come in the order of `items`, a few of which are in flight."""
     from concurrent.futures import Future
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import Pipe
 
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(make_worker, worker_arguments))
+    dismissal, dismiss = Pipe(duplex=False)
+    start = make_worker, worker_arguments, dismissal
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=start)
     pending: deque[Future[_Result]] = deque()
     try:
         try:
@@ -51,14 +59,48 @@ def ordered_map(
     except BrokenProcessPool:
         raise ParsebridgeError("a worker process died", hint="if memory ran out, use fewer --jobs") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        # An item may be a whole corpus, for which neither Ctrl-C nor an error should wait.
+        with dismissal, dismiss:
+            dismiss.send(None)
+            pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(make_worker: Callable[..., Callable[[Any], Any]], arguments: tuple[Any, ...]) -> None:
+class _Worker:
+    """Lives in a worker process. It gives its work up when dismissed, and ends when its parent does."""
+
+    def __init__(self, work: Callable[[Any], Any]) -> None:
+        self._work = work
+        self._is_busy = self._is_dismissed = False
+
+    def __call__(self, item: Any) -> Any:
+        try:
+            self._is_busy = True
+            self.give_up_if_dismissed()
+            return self._work(item)
+        finally:
+            self._is_busy = False
+
+    def give_up_if_dismissed(self, *_: object) -> None:
+        """Between items the process talks to the pool, which would hang on half a message."""
+        if self._is_busy and self._is_dismissed:
+            raise KeyboardInterrupt
+
+    def await_dismissal(self, dismissal: "Connection") -> None:
+        with suppress(OSError):  # on Windows the pipe breaks if the parent is killed
+            dismissal.poll(None)
+        self._is_dismissed = True
+        _thread.interrupt_main()
+
+
+def _start_worker(
+    make_worker: Callable[..., Callable[[Any], Any]], arguments: tuple[Any, ...], dismissal: "Connection"
+) -> None:
     global _worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent alone answers Ctrl-C
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _worker = make_worker(*arguments)
+    _worker = _Worker(make_worker(*arguments))
+    signal.signal(signal.SIGINT, _worker.give_up_if_dismissed)
+    threading.Thread(target=_worker.await_dismissal, args=(dismissal,), daemon=True).start()
     relax_collector()
 
 

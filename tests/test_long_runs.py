@@ -2,6 +2,7 @@
 
 import bz2
 import lzma
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -88,6 +89,23 @@ def test_windows_gets_no_more_than_61_processes(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     with pytest.raises(LookupError, match="61"):
         next(ordered_map(str, (), [], 200))
+
+
+def spin_unless_zero(number):
+    while number:
+        time.sleep(0.01)
+    return number
+
+
+def spinner():
+    return spin_unless_zero
+
+
+def test_a_run_that_is_cut_short_does_not_wait_for_work_in_hand():
+    results = ordered_map(spinner, (), [0, 1, 1, 1], 2)
+    assert next(results) == 0
+    results.close()
+    assert multiprocessing.active_children() == []
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
