@@ -101,13 +101,13 @@ def exercise(path: Path, scheme: Scheme, format: str | None) -> None:
                 writer(name, scheme)(sentence, 1).encode()
 
 
-def fuzz(format: str, runs: int, seed: int, folder: Path) -> int:
+def fuzz(format: str, runs: int, seed: int, folder: Path, slow: float = SLOW_SECONDS) -> int:
     scheme = Catalog().scheme(SCHEMES[format])
     samples = [path.read_bytes() for path in sorted(SAMPLES.glob("*." + format.removesuffix("-predicted")))]
     rng = random.Random(f"{format} {seed}")
     path = folder / "sample.input"
     inputs = (mutate(rng.choice(samples), rng) for _ in range(runs))
-    return count_finds(format, inputs, path, lambda: exercise(path, scheme, rng.choice((format, None))))
+    return count_finds(format, inputs, path, lambda: exercise(path, scheme, rng.choice((format, None))), slow)
 
 
 def count_finds(

@@ -80,6 +80,7 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
         secondary += [
             SecondaryEdge(name, phrases[n], node) for name, n in zip(more[::2], more[1::2], strict=True)
         ]
+    record.check_size(edges=len(secondary))
     sentence = linked_sentence(top, offsets, record, scheme)
     sentence.id, sentence.secondary_edges = identifier or sentence.id, secondary
     if header.strip():

@@ -61,4 +61,4 @@ def _best(sentence: etree._Element) -> list[etree._Element]:
     )
 
 
-FORMAT = Format(split, parse, telltale=r".{0,200}<lemma-list>")
+FORMAT = Format(split, parse, telltale=r".{0,200}<(?:rasp|lemma-list)>")

@@ -51,6 +51,7 @@ def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Se
             else:
                 other.functions = functions(edge.get("label"))
                 adopt(node, other)
+    record.check_size(edges=len(secondary))
     top = virtual_root()
     for node in [node for node in offsets if node.parent is None]:
         adopt(top, node)

@@ -1,13 +1,17 @@
-"""Every reader of a treebank or a parser's output keeps to the stated limits."""
+"""Every reader keeps to the stated limits."""
+
+import json
 
 import pytest
 
-from parsebridge.formats.files import read_text
+from parsebridge.formats.files import read, read_text
 from parsebridge.model import limits
 from parsebridge.model.errors import InputError
+from parsebridge.registry import FORMATS
 
 WORDS = range(limits.MAX_TOKENS + 1)
 LEVELS = range(limits.MAX_TREE_DEPTH + 2)
+RELATIONS = range(limits.MAX_EDGES + 1)
 
 
 def each(template, numbers=WORDS):
@@ -23,6 +27,22 @@ def alpino(nodes):
     return f'<alpino_ds id="1"><node cat="top" rel="top">{nodes}</node></alpino_ds>'
 
 
+def jsonl(**parts):
+    return json.dumps({"format": 1, "scheme": "ptb", **parts})
+
+
+def depbank(relations):
+    return f"sentence(\nid(wsj_0101.1)\nrasp(\n{relations})\n)\n"
+
+
+def rasp_xml(words, relations=""):
+    lemmas = each("<lemma lem='a' num='{next}' wnum='{next}' pos='NN1'/>", words)
+    return f"<rasp><sentence num='1'>\n<lemma-list>{lemmas}</lemma-list>{relations}</sentence></rasp>"
+
+
+TEN_COLUMNS = each("{next}\ta\ta\tNOUN\tNN\t_\t{n}\tdep\t_\t_\n")
+COLUMNS_OF_2009 = each("{next}\ta\ta\ta\tNN\tNN\t_\t_\t{n}\t{n}\tNMOD\tNMOD\t_\t_\n")
+WHOLE_LINE = f"0\t{len(WORDS)}\t"
 OPEN, CLOSE = each("(S ", LEVELS), each(")", LEVELS)
 TOO_LONG = {
     "psd": "( (IP " + each("(N a-a)") + "))",
@@ -33,14 +53,30 @@ TOO_LONG = {
     "tiger": tiger(each('<t id="t{n}" word="a" pos="N"/>'), ""),
     "alpino": alpino(each('<node word="a" pos="n" rel="x" begin="{n}" end="{next}"/>')),
     "conll2008": each("{next}\ta\ta\tNN\tNN\ta\ta\tNN\t{n}\tNMOD\t_\n"),
-    "conll2009": each("{next}\ta\ta\ta\tNN\tNN\t_\t_\t{n}\t{n}\tNMOD\tNMOD\t_\t_\n"),
-    "spacy-conll": each("{next}\ta\ta\tNOUN\tNN\t_\t{n}\tdep\t_\t_\n"),
+    **dict.fromkeys(("conll2009", "conll2009-predicted"), COLUMNS_OF_2009),
+    **dict.fromkeys(("conllx", "conllu", "spacy-conll"), TEN_COLUMNS),
+    "sd": each("dep(a-1, a-{next})\n"),
+    "jsonl": jsonl(tokens=[{"word": "a"} for _ in WORDS]),
+    "candc": "<c> " + each("a|NN|N "),
+    "enju": '<sentence id="s"><cons id="c" cat="S" head="t0" sem_head="t0">'
+    + each('<tok id="t{n}" pos="NN">a</tok> ')
+    + "</cons></sentence>",
+    "enju-standoff": f'{WHOLE_LINE}sentence id="s"\n{WHOLE_LINE}cons id="c" cat="S" head="t0"\n'
+    + each('{n}\t{next}\ttok id="t{n}" pos="NN"\n'),
     "rasp": "(" + each("|a| ").strip() + ") 1 ; (-1.0)\n\n1.0\t(|dobj| |a:1_NN1| |a:2_NN1|)\n",
-    "rasp-xml": "<rasp><sentence num='1'>\n<lemma-list>"
-    + each("<lemma lem='a' num='{next}' wnum='{next}' pos='NN1'/>")
-    + "</lemma-list></sentence></rasp>",
+    "rasp-xml": rasp_xml(WORDS),
 }
 TOO_DEEP = {
+    "ptb": f"{OPEN}(NN a){CLOSE}",
+    "jsonl": jsonl(tokens=[{"word": "a"}], tree=[*({"category": "S", "children": 1} for _ in LEVELS), 1]),
+    "enju": '<sentence id="s">'
+    + each('<cons id="c{n}" cat="S" head="c{next}">', LEVELS)
+    + f'<tok id="c{len(LEVELS)}" pos="NN">a</tok>'
+    + each("</cons>", LEVELS)
+    + "</sentence>",
+    "enju-standoff": f'{WHOLE_LINE}sentence id="s"\n'
+    + each(WHOLE_LINE + 'cons id="c{n}" cat="S" head="c{next}"\n', LEVELS)
+    + f'{WHOLE_LINE}tok id="c{len(LEVELS)}" pos="NN"\n',
     "psd": f"( {OPEN}(N a-a){CLOSE})",
     "export": "#BOS 1\na\ta\tN\t--\t--\t500\n"
     + each("#{own}\t--\tS\t--\t--\t{parent}\n", LEVELS)
@@ -57,18 +93,62 @@ TOO_DEEP = {
         + each("</node>", LEVELS)
     ),
 }
+TOO_MANY_RELATIONS = {
+    "gr": "1\n" + each("(det a b)\n", RELATIONS),
+    "depbank": depbank(each("(det a b)\n", RELATIONS)),
+    "rasp": "(|a| |b|) 1 ; (-1.0)\n\n" + each("(|det| |a:1_NN1| |b:2_AT|)\n", RELATIONS),
+    "rasp-xml": rasp_xml(
+        range(2), "<gr-list>" + each("<gr type='det' head='1' dep='2'/>", RELATIONS) + "</gr-list>"
+    ),
+    "candc": each("(det a_0 b_1)\n", RELATIONS) + "<c> a|NN|N b|DT|N",
+    "sd": each("dep{n}(a-1, b-2)\n", RELATIONS),
+    "conllu": "1\ta\ta\tX\tX\t_\t0\troot\t0:root" + each("|0:dep{n}", RELATIONS) + "\t_\n",
+    "jsonl": jsonl(
+        tokens=[{"word": "a"}], edges=[{"label": "dep", "head": 0, "dependent": 1} for _ in RELATIONS]
+    ),
+    "export": "#BOS 1\na\ta\tN\t--\t--\t500"
+    + each("\tX\t500", RELATIONS)
+    + "\n#500\t--\tS\t--\t--\t0\n#EOS 1\n",
+    "tiger": tiger(
+        '<t id="t" word="a" pos="N">' + each('<secedge label="X" idref="p0"/>', RELATIONS) + "</t>",
+        '<nt id="p0" cat="S"><edge label="X" idref="t"/></nt>',
+    ),
+}
+WITHOUT_TOKENS = {"gr", "depbank"}
 
 
-@pytest.mark.parametrize("format", TOO_LONG)
-def test_too_many_tokens(format, scheme_of):
-    with pytest.raises(InputError, match="limit of 5,000 tokens"):
-        read_text(TOO_LONG[format], scheme_of(format), format)
+@pytest.fixture
+def refuses(write, scheme_of):
+    def check(format, text, limit):
+        write("big.txt", "a" * len(WORDS))
+        with pytest.raises(InputError, match=f"big.so:\\d+: .*limit of {limit}"):
+            list(read(write("big.so", text), scheme_of(format), format))
+
+    return check
+
+
+@pytest.mark.parametrize("format", sorted(FORMATS.keys() - WITHOUT_TOKENS))
+def test_too_many_tokens(format, refuses):
+    refuses(format, TOO_LONG[format], "5,000 tokens")
 
 
 @pytest.mark.parametrize("format", TOO_DEEP)
-def test_too_deep(format, scheme_of):
-    with pytest.raises(InputError, match="limit of 2,000 levels"):
-        read_text(TOO_DEEP[format], scheme_of(format), format)
+def test_too_deep(format, refuses):
+    refuses(format, TOO_DEEP[format], "2,000 levels")
+
+
+@pytest.mark.parametrize("format", TOO_MANY_RELATIONS)
+def test_too_many_relations(format, refuses):
+    refuses(format, TOO_MANY_RELATIONS[format], "50,000 relations")
+
+
+@pytest.mark.parametrize("format", sorted(FORMATS))
+def test_too_many_characters(format, samples, refuses, monkeypatch):
+    """A sentence that is a single line meets the limit on lines first."""
+    limit = "MAX_LINE_CHARACTERS" if format in ("jsonl", "enju") else "MAX_RECORD_CHARACTERS"
+    monkeypatch.setattr(limits, limit, 10)
+    sample = samples / f"sample.{format.removesuffix('-predicted')}"
+    refuses(format, sample.read_text("utf-8"), "10 characters")
 
 
 def test_a_tree_quoted_within_jsonl_does_not_decide_the_format(scheme_of):
