@@ -45,6 +45,8 @@ def paired(trees: Iterable[Sentence], gold: Iterable[Sentence], diagnostics: Dia
         elif difference := _difference(tree, wanted):
             diagnostics.warn("sentences whose words differ, left out", f"sentence {number}")
             hint = "both inputs must have the same sentences, in the same order, cut into the same words"
+            if len(tree.tokens) > len(wanted.tokens):
+                hint += "; a scheme of your own can say under `empty` which leaves are no words"
             path, line = tree.origin or (None, None)
             differences.append(InputError(f"in sentence {number} {difference}", path, line, hint))
         else:
