@@ -89,8 +89,10 @@ class Chain:
                 warn_of_strays(self.source, labels, diagnostics)
             if self._needs_tags:
                 tags = [token.category for token in sentence.tokens]
-                diagnostics.source_tags.update(tags)
-                if not all(map(self.source.knows_tag.__getitem__, tags)):
+                if all(map(self.source.knows_tag.__getitem__, tags)):
+                    diagnostics.source_tags[""] += len(tags)  # only their number matters
+                else:
+                    diagnostics.source_tags.update(tags)
                     warn_of_foreign_tags(self.source, Counter(tags), diagnostics)
             yield sentence
 

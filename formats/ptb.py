@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
-from sys import intern
 
 from parsebridge.formats import n_best
 from parsebridge.formats.format import Format
-from parsebridge.formats.ptb_outline import skim
+from parsebridge.formats.ptb_pieces import MalformedPiece, cut, skim, steps
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, too_long
 from parsebridge.formats.tree_labels import tree_labels
 from parsebridge.model import limits
@@ -23,12 +22,9 @@ _COMMENTS = ("#", ";", "%", "*x*")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"()"))
 _USUAL_DEPTH = 30
 _IS_ONE_TREE = re.compile(rb"\(" + rb"(?:\(" * _USUAL_DEPTH + rb"\))*+" * _USUAL_DEPTH + rb"\)").fullmatch
-_ASCII_SPACE = re.compile(r"\s+", re.ASCII)
 _NEEDS_ESCAPE = re.compile(r"[()\s]", re.ASCII).search
 _ESCAPES = str.maketrans({"(": "-LRB-", ")": "-RRB-"} | dict.fromkeys(" \t\n\r\f\v", "_"))
 _BRACKET_HINT = "a bracket in a word is written -LRB- or -RRB-"
-
-_CLOSINGS = {")" * count + space: count for count in range(60) for space in ("", " ")}
 
 
 def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
@@ -113,70 +109,34 @@ def _trees(start: int, text: str, brackets: list[bytes]) -> list[Piece]:
 
 
 def parse(record: Record, scheme: Scheme, diagnostics: Diagnostics | None) -> Sentence:
-    text = record.text
-    if not text.isprintable():
-        # A no-break space may be part of a word.
-        text = " ".join(text.split()) if text.isascii() else _ASCII_SPACE.sub(" ", text)
-    # Each piece is a phrase's label, or a tag and word with the brackets that close after them.
-    pieces = text.split("(")
-    if before := pieces[0].strip():
+    text, pieces = record.text, cut(record.text)
+    if before := pieces.pop(0).strip():
         raise record.error(f"expected a tree, found {excerpt(before)}")
-    if len(pieces) < 6 and _NO_ANALYSIS(text.strip()) and text.count(")") == len(pieces) - 1:
+    if len(pieces) < 5 and _NO_ANALYSIS(text.strip()) and text.count(")") == len(pieces):
         return Sentence(str(record.number))
-    del pieces[0]
     if len(pieces) > limits.MAX_TREE_DEPTH:
         _check_size(record, pieces, scheme)
 
     top = parent = Phrase(WRAPPER, [])
     tokens: list[Token] = []
-    count = 0
-    labels, known_closing = tree_labels(scheme), _CLOSINGS.get
-    of_phrase, empty_tags = labels.of_phrase, scheme.empty.tags
-    has_plain_leaves = not (scheme.labels_split.on_words or scheme.empty.words)
-    for piece in pieces:
-        if ")" not in piece:
-            if " " in (label := piece.strip()):
-                raise _malformed(record, f"{excerpt(label)} is neither a label nor a closed (TAG word)")
-            category, functions, attributes = of_phrase[label]
-            phrase = Phrase(category, [], functions, attributes)
-            phrase.parent = parent
-            parent.children.append(phrase)
-            parent = phrase
-            continue
-        leaf, _, closing = piece.partition(")")
-        tag, _, word = leaf.partition(" ")
-        if not word or not tag or " " in word:
-            tag, word = _read_leaf(leaf, record)
-        token = Token(NO_POSITION, word, intern(tag))
-        if not has_plain_leaves:
-            token.category, token.functions, token.attributes = labels.of_word[tag]
-        if tag not in empty_tags and (has_plain_leaves or not labels.is_empty(token.category, word)):
-            token.index = count = count + 1
-            tokens.append(token)
-        token.parent = parent
-        parent.children.append(token)
-        closes = known_closing(closing)
-        if closes is None:
-            if stray := closing.replace(")", " ").strip():
-                raise _malformed(record, f"{excerpt(stray)} stands outside any (TAG word)")
-            closes = closing.count(")")
-        while closes:
-            if parent.parent is None:
-                raise _malformed(record, "a bracket closes that was never opened")
-            parent = parent.parent
-            closes -= 1
+    try:
+        for category, word, closes, (leaf, functions, attributes) in steps(pieces, record, scheme):
+            if word is None:
+                parent = parent.add_phrase(category, functions, attributes)
+            elif word:
+                tokens.append(parent.add_word(len(tokens) + 1, leaf, category, functions, attributes))
+            else:
+                parent.add_word(NO_POSITION, leaf, category, functions, attributes)
+            while closes:
+                if parent.parent is None:
+                    raise MalformedPiece("a bracket closes that was never opened")
+                parent = parent.parent
+                closes -= 1
+    except MalformedPiece as fault:
+        raise _malformed(record, str(fault)) from None
     if parent is not top or len(top.children) != 1:
         raise _malformed(record, "the brackets do not make one tree")
-    return Sentence(str(record.number), tokens, labels.wrap(top))
-
-
-def _read_leaf(leaf: str, record: Record) -> tuple[str, str]:
-    parts = leaf.strip().split(None, 1)
-    if len(parts) < 2:
-        raise _malformed(record, f"the bracket {excerpt(f'({leaf})')} holds no word")
-    if " " in parts[1]:
-        raise _malformed(record, f"{excerpt(f'({leaf})')} has several words; each needs its own (TAG word)")
-    return parts[0], parts[1]
+    return Sentence(str(record.number), tokens, tree_labels(scheme).wrap(top))
 
 
 def _malformed(record: Record, message: str) -> InputError:

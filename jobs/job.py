@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from parsebridge.engine.runtime.observer import Observer
     from parsebridge.pipeline import Chain
 
-SENTENCES_IN_STEP = 32
+SENTENCES_IN_STEP = 8
 """So many go through each pass together. With more, their own data no longer fits the cache."""
 
 

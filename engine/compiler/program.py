@@ -1,6 +1,7 @@
 """A rule set, compiled once, ready to run on any number of sentences."""
 
 from collections.abc import Callable, Iterator, Mapping
+from operator import attrgetter
 
 from parsebridge.engine.compiler.branch_rules import compile_branch_rule
 from parsebridge.engine.compiler.branches import BranchLabeller, add_source_edges
@@ -19,6 +20,7 @@ from parsebridge.rulebook.rules import Pass, Rule
 from parsebridge.rulebook.syntax import OUTPUT, SOURCE
 
 _SPARE_SWEEPS = 20
+_POSITION = attrgetter("dependent.index")
 
 
 class Program:
@@ -169,7 +171,7 @@ class Program:
         edges = graph.output.live_edges()
         if graph.source.edges and (self._unmatched or self.observer):
             edges = edges + self._leftovers(graph)
-        return sorted(edges, key=lambda edge: edge.dependent.index)
+        return sorted(edges, key=_POSITION)
 
     def _leftovers(self, graph: Graph) -> list[Edge]:
         edges = graph.source.live_edges()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parsebridge import InputError
+from parsebridge import InputError, Phrase, Token
 from parsebridge.formats.files import parse_record, records
 from parsebridge.formats.record import Record
 from parsebridge.model.skimmed import Skimmed
@@ -71,3 +71,18 @@ def test_corpora(shared, name, scheme, view):
     ]
     assert sum(isinstance(quick, Skimmed) for quick, _ in both) > 0.95 * len(both)
     assert all(getattr(quick, view)() == getattr(whole, view)() for quick, whole in both)
+
+
+def test_the_quick_ways_to_make_nodes_fill_what_the_constructors_do():
+    def fields(node):
+        names = {name for kind in type(node).__mro__[:-1] for name in kind.__slots__} - {
+            "head_word",
+            "parent",
+        }
+        return {name: getattr(node, name) for name in names if hasattr(node, name)}
+
+    top, rest = Phrase("S", []), (("HD",), {"index": "1"})
+    word, phrase = top.add_word(3, "Kim", "NNP", *rest), top.add_phrase("NP", *rest)
+    assert fields(word) == fields(Token(3, "Kim", "NNP", functions=rest[0], attributes=rest[1]))
+    assert fields(phrase) == fields(Phrase("NP", [], *rest))
+    assert top.children == [word, phrase] and word.parent is phrase.parent is top and word.head_word is word
