@@ -48,14 +48,8 @@ def score(
     >>> score(gold, from_heads(["Dogs", "bark"], [2, 0], ["obj", "root"]), "ud").scores["las"].value
     50.0
     """
-    job = Job(
-        Source((), scheme, system_format, encoding, is_output=True),
-        scheme,
-        (),
-        as_tuple(rules),
-        None,
-        keep_going,
-    )
+    output = Source((), scheme, system_format, encoding, is_output=True)
+    job = Job(output, scheme, rules=as_tuple(rules), keep_going=keep_going)
     evaluator = Evaluator(job, settings_of(settings), losses, by_sentence)
     gold_source = Source((), scheme, gold_format, gold_encoding or encoding)
     return evaluator.conclude(tally_of(evaluator, gold, system, gold_source, jobs, progress))
@@ -145,14 +139,8 @@ def compare_all(
     if not (100 <= resamples <= MAX_RESAMPLES and seed >= 0):
         raise SettingsError(f"resamples must be from 100 to {MAX_RESAMPLES:,}, and the seed at least 0")
     _check_one_is_stdin(gold, *systems.values())
-    job = Job(
-        Source((), scheme, system_format, encoding, is_output=True),
-        scheme,
-        (),
-        as_tuple(rules),
-        None,
-        keep_going,
-    )
+    output = Source((), scheme, system_format, encoding, is_output=True)
+    job = Job(output, scheme, rules=as_tuple(rules), keep_going=keep_going)
     evaluator = Evaluator(job, chosen, losses, by_sentence, keeps_counts=True)
     golds, is_file = _open(gold, evaluator.target, Source((), scheme, gold_format, gold_encoding or encoding))
     golds = list(golds)

@@ -62,7 +62,7 @@ class Bench:
         command = [sys.executable, "-m", "parsebridge", "rules", "learn", *options, "-o", self.rules]
         command += ["--from", self.treebank.source, "--to", self.treebank.target, *self.part(0, size)]
         with tempfile.TemporaryFile() as messages:
-            _, status, usage = os.wait4(subprocess.Popen(command, stderr=messages).pid, 0)
+            _, status, usage = os.wait4(subprocess.Popen([*map(str, command)], stderr=messages).pid, 0)
             if status:
                 messages.seek(0)
                 raise SystemExit(messages.read().decode())

@@ -6,6 +6,7 @@ from functools import partial
 
 from parsebridge.formats import n_best
 from parsebridge.formats.format import Format
+from parsebridge.formats.nesting import write_nested
 from parsebridge.formats.ptb_pieces import MalformedPiece, cut, skim, steps
 from parsebridge.formats.record import Piece, Record, Writer, excerpt, too_long
 from parsebridge.formats.tree_labels import tree_labels
@@ -172,19 +173,13 @@ def _write(scheme: Scheme, sentence: Sentence, number: int) -> str:
         message = f"sentence {number} has crossing branches, which plain brackets cannot hold"
         raise ParsebridgeError(message, hint="write discbracket, export or jsonl")
     wrapper = tree.attributes.get("label", None if len(tree.children) == 1 else WRAPPER)
-    parts = []
-    pending: list[Node | None] = [*reversed(tree.children)]
-    while pending:
-        node = pending.pop()
-        if node is None:
-            parts.append(")")
-        elif isinstance(node, Token):
-            parts.append(f" ({_escape(spell(node) or 'XX')} {_escape(node.word or '_')})")
-        else:
-            parts.append(" (" + _escape(spell(node)))
-            pending.append(None)
-            pending.extend(reversed(node.children))
-    body = "".join(parts)
+
+    def leaf(node: Node) -> str | None:
+        if not isinstance(node, Token):
+            return None
+        return f"({_escape(spell(node) or 'XX')} {_escape(node.word or '_')})"
+
+    body = write_nested(tree, lambda phrase: _escape(spell(phrase)), leaf)
     return body[1:] + "\n" if wrapper is None else f"({_escape(wrapper)}{body})\n"
 
 
