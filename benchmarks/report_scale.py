@@ -1,10 +1,10 @@
 """How big and how quick is the page for 5 systems, in GR, SD and Parseval, and what does the run cost?
 
-    python benchmarks/report_scale.py [SENTENCES] [--beside FOLDER]
+    python benchmarks/report_scale.py [SENTENCES] [--schemes NAME...] [--beside FOLDER]
 
 DepBank's development sentences are repeated to that length. FOLDER holds another version of the package,
-as `pip install --target FOLDER` leaves it, which is then run on the same files. Needs ../shared, Playwright
-and `chromium`.
+as `pip install --target FOLDER` leaves it, which is run on the same files at the same time, since a virtual
+core's speed drifts. Needs ../shared, Playwright and `chromium`.
 """
 
 import argparse
@@ -13,6 +13,8 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,10 +26,12 @@ from parsebridge.rulebook.catalog import Catalog
 
 DEPBANK = Path(__file__).resolve().parents[2] / "shared" / "data" / "depbank"
 OUTPUTS = ("dev.charniak.mrg", "dev.reranked.mrg")
+SCHEMES = ("gr-ne", "sd", "ptb")
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # idle threads spin, which would count as CPU time
 COMMAND = (sys.executable, "-c", "from parsebridge.cli.main import main; main()")
 
 
-def prepare(folder: Path, length: int) -> Path:
+def prepare(folder: Path, length: int, schemes: Sequence[str] = SCHEMES) -> Path:
     for name in ("dev.ne.gr", "dev.shallow.mrg", *OUTPUTS):
         scheme = Catalog().scheme("gr" if name.endswith(".gr") else "ptb")
         write, sentences = writer(scheme.name, scheme), list(read(DEPBANK / name, scheme))
@@ -36,6 +40,7 @@ def prepare(folder: Path, length: int) -> Path:
     lines = [
         "format: 1",
         "gold: {gr-ne: dev.ne.gr, sd: {path: dev.shallow.mrg, from: ptb}, ptb: dev.shallow.mrg}",
+        f"schemes: [{', '.join(schemes)}]",
         "systems:",
     ]
     for number, output in enumerate(islice(cycle(OUTPUTS), 5)):
@@ -48,7 +53,7 @@ def prepare(folder: Path, length: int) -> Path:
 
 def measure(title: str, experiment: Path, report: Path, packages: Path | None = None) -> tuple[float, float]:
     """The CPU time in seconds and the peak memory in MB."""
-    environment = os.environ | ({"PYTHONPATH": str(packages.resolve())} if packages else {})
+    environment = os.environ | ONE_THREAD | ({"PYTHONPATH": str(packages.resolve())} if packages else {})
     command = [*COMMAND, "run", str(experiment), "-o", str(report)]
     with open(report.with_suffix(".log"), "w+", encoding="utf-8") as log:
         process = subprocess.Popen(command, cwd=experiment.parent, env=environment, stdout=log, stderr=log)
@@ -74,18 +79,23 @@ def seconds_to_draw(report: Path) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sentences", nargs="?", type=int, default=24_000)
+    parser.add_argument("--schemes", nargs="+", choices=SCHEMES, default=SCHEMES)
     parser.add_argument("--beside", type=Path, metavar="FOLDER")
     options = parser.parse_args()
     if options.beside and not (options.beside / "parsebridge").is_dir():
         parser.error(f"{options.beside} has no folder 'parsebridge'")
-    with TemporaryDirectory() as name:
+    with TemporaryDirectory() as name, ThreadPoolExecutor(1) as pool:
         folder = Path(name)
-        experiment = prepare(folder, options.sentences)
+        experiment = prepare(folder, options.sentences, options.schemes)
+        beside = "the other version", experiment, folder / "other", options.beside
+        other = pool.submit(measure, *beside) if options.beside else None
         seconds, megabytes = measure("this version", experiment, folder / "own")
-        print(f"first sentences drawn: {seconds_to_draw(folder / 'own'):.2f} s", flush=True)
-        if options.beside:
-            other = measure("the other version", experiment, folder / "other", options.beside)
-            print(f"ratios: {seconds / other[0]:.2f} of the time, {megabytes / other[1]:.2f} of the memory")
+        if other:
+            its_seconds, its_megabytes = other.result()
+            print(
+                f"ratios: {seconds / its_seconds:.2f} of the time, {megabytes / its_megabytes:.2f} of the memory"
+            )
+        print(f"first sentences drawn: {seconds_to_draw(folder / 'own'):.2f} s")
 
 
 if __name__ == "__main__":

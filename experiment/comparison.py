@@ -3,17 +3,20 @@
 import heapq
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from parsebridge.experiment.causes import Causes, Findings
 from parsebridge.experiment.confusion import Confusion
 from parsebridge.experiment.corpora import Corpora
+from parsebridge.experiment.feeds import Feeds
 from parsebridge.experiment.figures import Figures, Grouped
 from parsebridge.experiment.groups import Groups
 from parsebridge.experiment.plan import Entry, Experiment, Target
 from parsebridge.experiment.runs import Row, Runs
 from parsebridge.experiment.sentences import SentencePacker
-from parsebridge.jobs.job import Job
+from parsebridge.jobs.evaluator import Progress
+from parsebridge.jobs.job import SENTENCES_IN_STEP, Job
 from parsebridge.report.study import GoldFacts, HardSentence, SchemeResults, SystemResults
 from parsebridge.scoring.comparison import too_few_to_tell
 from parsebridge.scoring.counts import percent
@@ -28,20 +31,37 @@ class SchemeOutcome(NamedTuple):
 
 
 class Comparer:
-    """Called with a target, in this process or another."""
+    """Called with some targets, in this process or another. They go in step, to share their conversions."""
 
-    def __init__(self, experiment: Experiment, named_groups: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self,
+        experiment: Experiment,
+        named_groups: Mapping[str, Sequence[str]],
+        progress: Progress | None = None,
+    ) -> None:
         self.experiment = experiment
         self.corpora = Corpora(experiment)
         self.named_groups = named_groups
+        self.progress = progress
 
-    def __call__(self, target: Target) -> SchemeOutcome:
-        comparison = _Comparison(
-            Runs(self.corpora, target), Groups(self.experiment.groupings, self.named_groups)
-        )
-        for row in comparison.runs.rows():
-            comparison.add(row)
-        return comparison.outcome()
+    def __call__(self, targets: Sequence[Target]) -> list[SchemeOutcome]:
+        experiment, corpora = self.experiment, self.corpora
+        feeds = Feeds(corpora, [r for one in targets for r in (experiment.gold[one.scheme], *one.routes)])
+        comparisons = [
+            _Comparison(Runs(corpora, target, feeds), Groups(experiment.groupings, self.named_groups))
+            for target in targets
+        ]
+        pending = {comparison: comparison.runs.rows() for comparison in comparisons}
+        while pending:
+            for comparison, rows in list(pending.items()):
+                before = comparison.sentences
+                for row in islice(rows, SENTENCES_IN_STEP):
+                    comparison.add(row)
+                if comparison.sentences == before:
+                    del pending[comparison]
+                elif self.progress:
+                    self.progress((comparison.sentences - before) * len(comparison.runs.target.entries))
+        return [comparison.outcome() for comparison in comparisons]
 
 
 class _Comparison:

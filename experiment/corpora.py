@@ -53,11 +53,9 @@ class Corpora(Routing):
             parse_record(record, scheme, keep_going=keep_going, diagnostics=diagnostics) for record in records
         )
 
-    def convert(self, route: Job, diagnostics: Diagnostics) -> Iterator[Sentence]:
-        """The sentences in the route's target scheme."""
+    def stream(self, route: Job, diagnostics: Diagnostics) -> Iterator[Sentence]:
         chain, sentences = self.chain(route), self.read(route.source, route.rules, diagnostics)
-        yield from chain.stream(sentences, diagnostics, SENTENCES_IN_STEP, self.experiment.keep_going)
-        chain.check_source(diagnostics)
+        return chain.stream(sentences, diagnostics, SENTENCES_IN_STEP, self.experiment.keep_going)
 
     def size(self, route: Job) -> int:
         """How many sentences the route reads, found without parsing them."""

@@ -46,6 +46,13 @@ class Target:
     headline: str = ""
     """The score that says who won, if the user has chosen one."""
 
+    @property
+    def routes(self) -> list[Job]:
+        """Each once: the treebanks', then the systems'."""
+        routes = [entry.bound for entry in self.entries] + [entry.auto for entry in self.entries]
+        routes += [route for entry in self.entries for route in entry.later_runs]
+        return [route for route in dict.fromkeys(routes) if route]
+
 
 @dataclass(frozen=True)
 class Grouping:

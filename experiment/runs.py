@@ -8,6 +8,7 @@ from itertools import islice, repeat, tee
 from typing import NamedTuple
 
 from parsebridge.experiment.corpora import Corpora
+from parsebridge.experiment.feeds import Feeds
 from parsebridge.experiment.plan import Target
 from parsebridge.jobs.evaluator import Evaluator, route_signature
 from parsebridge.jobs.job import Job
@@ -57,16 +58,14 @@ class Row:
 class Runs:
     """The runs of one target. Systems that share a treebank and a route share its run."""
 
-    def __init__(self, corpora: Corpora, target: Target) -> None:
+    def __init__(self, corpora: Corpora, target: Target, feeds: Feeds | None = None) -> None:
         self.corpora, self.target = corpora, target
         self.experiment = corpora.experiment
         self.scorer = Scorer(corpora.pipeline(self.experiment.rules).scheme(target.scheme), target.settings)
         self.gold_route = self.experiment.gold[target.scheme]
         self.gold_diagnostics = Diagnostics()
-        entries = target.entries
-        routes = [e.bound for e in entries] + [e.auto for e in entries]
-        routes += [route for entry in entries for route in entry.later_runs]
-        self._evaluators = {route: self._evaluator(route) for route in dict.fromkeys(routes) if route}
+        self._feeds = feeds or Feeds(corpora)
+        self._evaluators = {route: self._evaluator(route) for route in target.routes}
         self._tallies = {route: self.scorer.new_tally() for route in self._evaluators}
         self._read_fault: InputError | None = None
         first = self.scorer.metrics[0]
@@ -103,7 +102,7 @@ class Runs:
 
     def _read(self, route: Job, diagnostics: Diagnostics) -> Iterator[Sentence]:
         try:
-            yield from self.corpora.convert(route, diagnostics)
+            yield from self._feeds.convert(route, diagnostics)
         except InputError as error:
             self._read_fault = error
             raise
@@ -117,7 +116,7 @@ class Runs:
         if not self.target.alternatives:
             return repeat(None)
         route = Job(self.target.alternatives, self.target.scheme, rules=self.experiment.rules)
-        return self.corpora.convert(route, self.gold_diagnostics)
+        return self._feeds.convert(route, self.gold_diagnostics)
 
     def _unequal_alternatives(self, found: int, wanted: int) -> InputError:
         assert self.target.alternatives

@@ -21,11 +21,9 @@ def run_experiments(
     inputs: dict[str, str] = {}
     for experiment in test_sets:
         corpora = Corpora(experiment)
-        for outcome in _compared(corpora, jobs):
+        for outcome in _compared(corpora, jobs, progress):
             name, scheme = experiment.test_set, outcome.results.scheme
             outcomes[scheme if not name else name if has_one_scheme else f"{name}/{scheme}"] = outcome
-            if progress:
-                progress(outcome.results.sentences * len(outcome.results.systems))
         inputs |= corpora.fingerprints()
     schemes = {name: outcome.results for name, outcome in outcomes.items()}
     return Study(
@@ -41,9 +39,18 @@ def run_experiments(
     )
 
 
-def _compared(corpora: Corpora, jobs: int) -> Iterator[SchemeOutcome]:
+def _compared(corpora: Corpora, jobs: int, progress: Progress | None) -> Iterator[SchemeOutcome]:
     experiment = corpora.experiment
     groups = {g.name: named_groups(g, corpora) for g in experiment.groupings if not g.lengths}
-    if (jobs := min(jobs, len(experiment.targets))) > 1:
-        return ordered_map(Comparer, (experiment, groups), experiment.targets, jobs)
-    return map(Comparer(experiment, groups), experiment.targets)
+    one_by_one = [(target,) for target in experiment.targets]
+    if (jobs := min(jobs, len(one_by_one))) > 1:
+        for [outcome] in ordered_map(Comparer, (experiment, groups), one_by_one, jobs):
+            if progress:
+                progress(outcome.results.sentences * len(outcome.results.systems))
+            yield outcome
+    else:
+        # Aligning holds a scheme's sentences in memory.
+        aligns = any(target.settings.align for target in experiment.targets)
+        compare = Comparer(experiment, groups, progress)
+        for targets in one_by_one if aligns else [experiment.targets]:
+            yield from compare(targets)
