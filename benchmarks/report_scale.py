@@ -16,6 +16,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
+from operator import truediv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,10 +44,11 @@ def prepare(folder: Path, length: int, schemes: Sequence[str] = SCHEMES) -> Path
         f"schemes: [{', '.join(schemes)}]",
         "systems:",
     ]
+    via = ", via: sd" * ("gr-ne" in schemes)
     for number, output in enumerate(islice(cycle(OUTPUTS), 5)):
         # A file of its own for each system, so that none shares another's part of the page.
         shutil.copy(folder / output, folder / f"{number}.mrg")
-        lines.append(f"  - {{name: parser {number}, framework: ptb, output: {number}.mrg, via: sd}}")
+        lines.append(f"  - {{name: parser {number}, framework: ptb, output: {number}.mrg{via}}}")
     (folder / "experiment.yaml").write_text("\n".join(lines), encoding="utf-8")
     return folder / "experiment.yaml"
 
@@ -89,12 +91,10 @@ def main() -> None:
         experiment = prepare(folder, options.sentences, options.schemes)
         beside = "the other version", experiment, folder / "other", options.beside
         other = pool.submit(measure, *beside) if options.beside else None
-        seconds, megabytes = measure("this version", experiment, folder / "own")
+        own = measure("this version", experiment, folder / "own")
         if other:
-            its_seconds, its_megabytes = other.result()
-            print(
-                f"ratios: {seconds / its_seconds:.2f} of the time, {megabytes / its_megabytes:.2f} of the memory"
-            )
+            time_ratio, memory_ratio = map(truediv, own, other.result())
+            print(f"ratios: {time_ratio:.2f} of the time, {memory_ratio:.2f} of the memory")
         print(f"first sentences drawn: {seconds_to_draw(folder / 'own'):.2f} s")
 
 

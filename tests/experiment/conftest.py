@@ -81,3 +81,45 @@ def run(cli, tmp_path):
         return json.loads((tmp_path / folder / "results.json").read_text(encoding="utf-8"))
 
     return results_of
+
+
+PAPER = """\
+format: 1
+sets: [news, web]
+align: yes
+gold: {ud: "{set}.conllu"}
+schemes: {ud: {metrics: [upos, las]}}
+systems:
+  - {name: seeded, framework: ud, runs: ["{set}.1.conllu", "{set}.2.conllu", "{set}.3.conllu"]}
+  - {name: raw, framework: ud, output: {news: raw.conllu}}
+  - {name: tagger, framework: ud, output: "{set}.tagger.conllu"}
+groups:
+  Genre: {metadata: genre, scores: [las, upos]}
+"""
+
+
+@pytest.fixture
+def paper(write):
+    """Two test sets, of 20 and 10 sentences. Run n has a wrong label and a wrong tag in its first n."""
+
+    def corpus(name, size, wrong=0, label="obj", tag="NOUN", joins=False):
+        sentences = []
+        for place in range(size):
+            own_label, own_tag = (label, tag) if place < wrong else ("nsubj", "PROPN")
+            rows = [
+                f"1 Kim _ {own_tag} _ _ 2 {own_label} _ _",
+                "2 ran _ VERB _ _ 0 root _ _",
+                "3 ! _ PUNCT _ _ 2 punct _ _",
+            ]
+            rows = [rows[0], rows[1].replace("ran", "ran!")] if joins else rows
+            genre = ("Bio", "bio", "BIO", "vlog", "bio")[place % 5]
+            sentences.append(f"# genre = {genre}\n" + "\n".join(rows).replace(" ", "\t") + "\n\n")
+        write(f"{name}.conllu", "".join(sentences))
+
+    for name, size in (("news", 20), ("web", 10)):
+        corpus(name, size)
+        corpus(f"{name}.tagger", size, wrong=size, tag="PROPN")
+        for number in (1, 2, 3):
+            corpus(f"{name}.{number}", size, wrong=number)
+    corpus("raw", 20, joins=True)
+    return write("paper.yaml", PAPER)

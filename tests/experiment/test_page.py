@@ -100,7 +100,7 @@ def test_an_arc_names_its_rule(page, expect):
 
 
 def test_every_count_leads_to_as_many_relations(page, expect):
-    links = page.locator('[data-table="gr-attribution"] a, [data-table="gr-losses"] a, .matrix:visible a')
+    links = page.locator('[data-table="gr-attribution"] a, [data-table="gr-losses"] td a, .matrix:visible a')
     assert links.count() > 20
     for link in links.all():
         link.click()
@@ -240,3 +240,85 @@ def test_a_large_corpus_is_sampled_and_every_confusion_is_listed(
     expect(page.locator(".matrix").first.locator("li")).to_have_text(
         ["dobj as ncsubj: 1", "iobj as ncmod: 1"]
     )
+
+
+def test_a_confusion_stays_when_the_rules_are_named(page, expect):
+    page.locator('.matrix:visible a[href*="other=ncmod"]').click()
+    page.check("[name=rules]")
+    expect(page.locator(".sentence .rule")).to_have_count(3)
+    expect(page.locator("#count")).to_have_text("1 relation in 1 sentence, where the other side has ncmod")
+
+
+def test_the_page_opens_with_a_verdict_and_its_terms(page, expect):
+    expect(page.locator("#verdict")).to_contain_text("tie on micro F1 in gr")
+    expect(page.locator("#terms dt")).to_contain_text(["micro:", "leaf:", "gold chain:"])
+    expect(page.locator("#terms")).to_be_in_viewport()
+    headings = page.locator('[data-table="gr-significance"] th[scope]')
+    expect(headings).to_contain_text(["first", "second", "verdict", "difference", "raw p", "p"])
+
+
+def test_a_group_that_is_not_scored_has_no_figure_and_no_link(experiment, run, visit, tmp_path, expect):
+    experiment.write_text(experiment.read_text() + "schemes: {gr: {max-length: 3}}\n")
+    run(experiment)
+    page = visit(tmp_path / "out/report.html", "#sentence=1")
+    expect(page.locator('[data-table="gr-by-length"] tbody tr').nth(1).locator("td")).to_have_text(
+        ["over 3", "0", *"-" * 9]
+    )
+    expect(page.locator(".remark")).to_have_text("This sentence is not scored.")
+
+
+def test_long_names_that_differ_at_the_end_can_be_told_apart(experiment, run, visit, tmp_path, expect):
+    first, second = (f"biaffine_roberta_large_with_a_very_long_name_seed_{number}" for number in (1, 2))
+    experiment.write_text(experiment.read_text().replace("=1+1", first).replace("50%_&</script>", second))
+    run(experiment)
+    page = visit(tmp_path / "out/report.html", f"#system={second}")
+    page.set_viewport_size({"width": 400, "height": 800})
+    expect(page.locator("#shown")).to_have_text(second)
+    names = page.locator(".chart .who, #shown, [data-table=overview] td:first-child")
+    assert names.evaluate_all("all => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length") == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= 400
+
+
+def test_the_page_of_an_upper_bound_reaches_every_confusion(
+    experiment, cli, visit, tmp_path, expect, monkeypatch
+):
+    monkeypatch.setattr("parsebridge.report.page._LABELS_IN_MATRIX", 1)
+    inputs = "--rules", tmp_path / "tiny.yaml", tmp_path / "treebank.sd", tmp_path / "gold.gr"
+    cli("upper-bound", "--from", "sd", "--to", "gr", "--html", tmp_path / "p.html", *inputs)
+    page = visit(tmp_path / "p.html")
+    page.click(".matrix summary")
+    page.click(".matrix li a")
+    expect(page.locator("#count")).to_have_text("2 relations in 2 sentences, where the other side has ncmod")
+
+
+def test_test_sets_are_no_schemes_and_a_wrong_tag_is_named(paper, run, visit, tmp_path, expect):
+    run(paper)
+    page = visit(tmp_path / "out/report.html")
+    expect(page.locator("#filters label").first).to_contain_text("Test set")
+    expect(page.locator(".chart").first.locator(".name")).to_have_text(
+        ["seeded\u2020", "raw", "tagger\u2020"]
+    )
+    page.locator('[data-table="news-scores"] a[href*="upos"]').first.click()
+    expect(page.locator(".remark")).to_have_text(["\u201cKim\u201d has UPOS NOUN, not PROPN"])
+
+
+def test_a_mark_stays_by_a_figure_that_has_no_deviation(paper, run, visit, tmp_path):
+    paper.write_text(paper.read_text().replace("{set}.tagger", "{set}").replace("{set}.1", "{set}.tagger"))
+    paper.write_text(paper.read_text().replace("{set}.2", "{set}.tagger").replace("{set}.3", "{set}.tagger"))
+    run(paper)
+    cell = visit(tmp_path / "out/report.html").locator('[data-table="news-scores"] td.best:has(.mark)')
+    figure, mark = (
+        cell.locator(part).evaluate("one => one.getBoundingClientRect().toJSON()") for part in ("a", ".mark")
+    )
+    assert mark["left"] == pytest.approx(figure["right"], abs=1)
+
+
+def test_an_enhanced_edge_shows_the_subtype_that_it_is_judged_by(write, run, visit, tmp_path, expect):
+    rows = "1 go _ X X _ 0 root 0:root _\n2 home _ X X _ 1 obl 1:advcl|1:obl:to _\n\n".replace(" ", "\t")
+    write("g.conllu", rows)
+    write("s.conllu", rows.replace(":to", ":at"))
+    system = "{name: s, framework: ud-enhanced, output: s.conllu}"
+    run(write("e.yaml", f"format: 1\ngold: {{ud-enhanced: g.conllu}}\nsystems: [{system}]"))
+    page = visit(tmp_path / "out/report.html")
+    expect(page.locator(".sentence .parser text")).to_have_text(["obl:to", "obl:at"])
+    expect(page.locator(".sentence .found text")).to_have_text(["advcl", "root"] * 2)

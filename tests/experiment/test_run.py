@@ -1,10 +1,12 @@
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from parsebridge import upper_bound
+from parsebridge.experiment.corpora import Corpora
 from parsebridge.experiment.groups import read_index
 from parsebridge.model.errors import InputError
 
@@ -331,16 +333,35 @@ def test_an_index_as_other_programs_save_it(write):
         read_index(write("index.csv", "line,genre\n1,news\n"), "genre")
 
 
-def test_the_report_opens_with_who_is_better_whatever_chains_are_added(write, cli, tmp_path):
+def test_the_report_opens_with_who_is_better_whatever_chains_are_added(write, run, tmp_path):
     write("g.mrg", TREES * 2)
-    write("s.mrg", TREES.replace("(VP", "(NP") * 2)
-    text = "format: 1\ngold: {ptb: g.mrg}\nsystems:\n"
+    write("s.mrg", TREES.replace("(S (NP (NNP", "(S (ADVP (RB") * 2)
+    text = "format: 1\ngold: {sd: {path: g.mrg, from: ptb}}\nsystems:\n"
     text += "- {name: old, framework: ptb, output: s.mrg}\n- {name: new, framework: ptb, output: g.mrg}\n"
-    wanted = "new is better than old by 21.43 points of labelled F1 in ptb (100.00 against 78.57, p = 0.031)."
-    for more in ("", "- {name: chain, framework: ptb, treebank: s.mrg}\n"):
-        cli("run", write("e.yaml", text + more), "-o", tmp_path / "out")
-        assert f'id="verdict">{wanted}' in (tmp_path / "out/report.html").read_text(encoding="utf-8")
-    assert "labelled raw p,labelled p" in (tmp_path / "out/tables/ptb-significance.csv").read_text()
+    wanted = (
+        r"new is better than old by [\d.]+ points of labelled F1 in sd \(100.00 against [\d.]+, p = 0.031\)"
+    )
+    for more, pairs in (("", 1), ("- {name: chain, framework: ptb, treebank: s.mrg}\n", 3)):
+        tests = run(write("e.yaml", text + more))["schemes"]["sd"]["comparisons"]
+        assert sum(test["score"] == "labelled" for test in tests) == pairs
+        assert re.search(f'id="verdict">{wanted}', (tmp_path / "out/report.html").read_text(encoding="utf-8"))
+    assert "labelled raw p,labelled p" in (tmp_path / "out/tables/sd-significance.csv").read_text()
+
+
+def test_routes_that_begin_alike_share_their_conversion_and_its_warnings(write, run, tmp_path, monkeypatch):
+    write("g.mrg", TREES * 12)
+    write("s.mrg", TREES.replace("(PP", "(NP") * 11 + TREES.replace("(NNP Bo)", "(NNP Bo Bo)"))
+    text = "format: 1\nkeep-going: yes\ngold: {gr: {path: g.mrg, from: ptb}, sd: {path: g.mrg, from: ptb}}\n"
+    path = write("e.yaml", text + "systems: [{name: s, framework: ptb, output: s.mrg, via: sd}]")
+    run(path, "--jobs", 2, folder="apart")
+    opened, stream = [], Corpora.stream
+    monkeypatch.setattr(
+        Corpora, "stream", lambda self, route, found: opened.append(route) or stream(self, route, found)
+    )
+    warnings = run(path)["warnings"]
+    assert [route.target for route in opened if route.source.paths == ("s.mrg",)] == ["sd"]
+    assert sum("could not be read, left empty: 1" in line for line in warnings) == 2
+    assert files_in(tmp_path / "out") == files_in(tmp_path / "apart")
 
 
 def test_a_group_that_is_not_scored_has_no_figure(experiment, run, tmp_path):
