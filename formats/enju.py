@@ -38,7 +38,7 @@ def split(lines: Iterable[str], path: str) -> Iterator[Piece]:
 
 def first_of_each(pieces: Iterable[Piece]) -> Iterator[Piece]:
     """Of an n-best list, the first. Joined files repeat ids too, but with other words or the same parse."""
-    best, best_id, end = "", "", 0
+    best, best_id, first_id, end = "", "", "", 0
     for piece in pieces:
         identifier = _identifier(piece.text)
         follows = identifier and identifier == best_id and piece.line <= end + 1
@@ -46,7 +46,8 @@ def first_of_each(pieces: Iterable[Piece]) -> Iterator[Piece]:
         if follows and piece.text != best and _MARKUP.sub("", piece.text) == _MARKUP.sub("", best):
             continue
         best, best_id = piece.text, identifier
-        yield piece
+        yield piece._replace(starts_file=True) if first_id and identifier == first_id else piece
+        first_id = first_id or identifier
 
 
 def _identifier(text: str) -> str:

@@ -147,8 +147,9 @@ def _cut(
 ) -> Iterator[Record]:
     if named:
         check_holds(named, scheme)
-    number = 0
-    for file_number, (path, batches) in enumerate(sources, 1):
+    number = file_number = 0
+    for path, batches in sources:
+        file_number += 1
         opening = next(batches, [])
         format = _recognised(opening, named, scheme, path) or named or scheme.formats[0]
         if is_output and not named:
@@ -156,6 +157,7 @@ def _cut(
         pieces = FORMATS[format].split(chain(opening, chain.from_iterable(batches)), path)
         for piece, other in _sentences(pieces, FORMATS[format].trace):
             number += 1
+            file_number += piece.starts_file
             stray = other and Record(format, path, other.line, number, other.text, other.fault)
             yield Record(
                 format, path, piece.line, number, piece.text, piece.fault, piece.doubt, stray, file_number

@@ -21,6 +21,8 @@ class Piece(NamedTuple):
     text: str
     fault: str = ""
     doubt: str = ""
+    starts_file: bool = False
+    """Several files were joined, and this is plainly the first sentence of a later one."""
 
 
 class Record(NamedTuple):

@@ -158,12 +158,13 @@ def test_words_are_composed(convert):
     assert rows(convert("ptb", "ud", "-", stdin="(NP (NN cafe\u0301))"))[0][1:3] == ["caf\u00e9"] * 2
 
 
-def test_ids_are_unique_over_enju_files(convert, errors, request):
+def test_ids_are_unique_over_enju_files(convert, errors, request, write):
     file = request.config.rootpath / "fixtures/constructions.xml"
     text = convert("enju", "ud", file, file)
     assert "# sent_id = s0\n" in text
     assert "# sent_id = 2-s0\n" in text
     assert not errors(text)
+    assert convert("enju", "ud", write("joined.xml", file.read_text(encoding="utf-8") * 2)) == text
 
 
 def test_another_language_is_warned_of(cli):
