@@ -27,46 +27,214 @@ passes:
   - name: chains of conjuncts
     rules:
       - name: later-conjunct
-        why: spaCy hangs each conjunct from the one before it, and Stanford Dependencies hang all from the first.
+        why: >-
+          spaCy hangs each conjunct from the one before it, and Stanford Dependencies hang all from the first. A change of
+          conjunction or of the kind of conjunct shows one coordination inside another.
         match: second -conj-> third & first -conj-> second
+        unless:
+          - first -cc-> one & one after first & one before second & second -cc-> _[word!=@one]
+          - second -nsubj|nsubjpass-> _ & not third -nsubj|nsubjpass|expl-> _
+          - second[$noun_tags] & first[$verb_tags]
         attach: first -conj-> third
         move: second -cc-> conjunction & conjunction after second to first
         examples:
-          given: |
-            1 tea _ NOUN NN _ 0 ROOT _ _
-            2 rum _ NOUN NN _ 1 conj _ _
-            3 or _ CCONJ CC _ 2 cc _ _
-            4 gin _ NOUN NN _ 2 conj _ _
-          expect: conj(tea, gin) cc(tea, or)
+          - given: |
+              1 tea _ NOUN NN _ 0 ROOT _ _
+              2 rum _ NOUN NN _ 1 conj _ _
+              3 or _ CCONJ CC _ 2 cc _ _
+              4 gin _ NOUN NN _ 2 conj _ _
+            expect: conj(tea, gin) cc(tea, or)
+          - given: |
+              1 tea _ NOUN NN _ 0 ROOT _ _
+              2 or _ CCONJ CC _ 1 cc _ _
+              3 rum _ NOUN NN _ 1 conj _ _
+              4 and _ CCONJ CC _ 3 cc _ _
+              5 gin _ NOUN NN _ 3 conj _ _
+            expect: conj(rum, gin)
+          - given: |
+              1 Sit _ VERB VB _ 0 ROOT _ _
+              2 and _ CCONJ CC _ 1 cc _ _
+              3 we _ PRON PRP _ 4 nsubj _ _
+              4 eat _ VERB VBP _ 1 conj _ _
+              5 and _ CCONJ CC _ 4 cc _ _
+              6 talk _ VERB VBP _ 4 conj _ _
+            expect: conj(eat, talk)
+          - given: |
+              1 Sit _ VERB VB _ 0 ROOT _ _
+              2 and _ CCONJ CC _ 1 cc _ _
+              3 tea _ NOUN NN _ 1 conj _ _
+              4 and _ CCONJ CC _ 3 cc _ _
+              5 rum _ NOUN NN _ 3 conj _ _
+            expect: conj(tea, rum)
+
+  - include: spacy-misreadings
 
   - name: heads of spaCy
     mode: once
     rules:
-      - name: curly-negation
-        why: The models rarely saw "n’t" with a curly apostrophe, and it is always the negation of the verb before it.
+      - name: object-of-two-verbs
+        why: In "peel and boil eggs" spaCy gives the object to the last verb, and Stanford Dependencies to the first.
         match:
-          - negation[word=n’t] previous-word auxiliary <-aux|auxpass-? verb
-          - not verb <-aux|auxpass- _ & negation <-!root- _
-        attach: verb -neg-> negation
-        move: negation -*-> _ to verb
-        set: negation[tag=RB]
+          - first[$verb_tags] next-word _[CC] next-word second <-conj- first & second -dobj-> object
+          - object after second & not first -dobj-> _
+        move: second -dobj|prep|advcl-> later & later after second to first
         examples:
           given: |
-            1 do _ AUX VBP _ 3 aux _ _
-            2 n’t _ PRON PRP _ 3 nsubj _ _
-            3 go _ VERB VB _ 0 ROOT _ _
-          expect: neg(go, n’t) n’t[tag=RB]
-      - name: curly-possessive
-        why: A curly apostrophe after a plural, with no quotation open, is the possessive ending.
-        match: mark[word=’] previous-word owner[NNS|NNPS] & mark <-punct- _ & not mark previous-word+ _[word=‘]
-        attach: owner -case-> mark
-        set: mark[tag=POS]
+            1 peel _ VERB VB _ 0 ROOT _ _
+            2 and _ CCONJ CC _ 1 cc _ _
+            3 boil _ VERB VB _ 1 conj _ _
+            4 eggs _ NOUN NNS _ 3 dobj _ _
+          expect: dobj(peel, eggs)
+      - name: object-of-two-prepositions
+        why: In "before and after lunch" the object belongs to the first preposition.
+        match: first[IN] next-word _[CC] next-word second <-conj- first & second -pobj-> object & not first -pobj-> _
+        attach: first -pobj-> object
         examples:
           given: |
-            1 cats _ NOUN NNS _ 3 poss _ _
-            2 ’ _ PUNCT '' _ 3 punct _ _
-            3 toys _ NOUN NNS _ 0 ROOT _ _
-          expect: possessive(cats, ’)
+            1 before _ ADP IN _ 0 ROOT _ _
+            2 and _ CCONJ CC _ 1 cc _ _
+            3 after _ ADP IN _ 1 conj _ _
+            4 lunch _ NOUN NN _ 3 pobj _ _
+          expect: pobj(before, lunch)
+      - name: conjunction-with-object
+        why: A word with an object of its own, as the "but" of "all but one", is a preposition.
+        match: head -cc-> word -pobj|pcomp-> _
+        relabel: head -prep-> word
+        examples:
+          given: |
+            1 all _ DET DT _ 0 ROOT _ _
+            2 but _ ADP IN _ 1 cc _ _
+            3 one _ NUM CD _ 2 pobj _ _
+          expect: prep(all, but)
+      - name: be-like
+        why: The "like" of "I was like, no" is a particle.
+        match: like[word=like] previous-word be[word=$be] -intj-> like & like next-word _[,] & not be -attr|acomp-> _
+        relabel: be -prt-> like
+        examples:
+          given: |
+            1 was _ VERB VBD _ 0 ROOT _ _
+            2 like _ INTJ UH _ 1 intj _ _
+            3 , _ PUNCT , _ 1 punct _ _
+          expect: prt(was, like)
+      - name: modifiers-share-noun
+        why: In "car and boat trips" a bare singular is more likely a modifier than a conjunct of the plural.
+        match:
+          - conjunction[CC] previous-word first[NN|JJ] -conj-> noun[NNS] -compound|amod-> second
+          - conjunction next-word second next-word noun & not first -det-> _[word=a|an]
+        promote: noun -compound-> first
+        move: first -*-> _ to noun
+        attach: [first -conj-> second, first -cc-> conjunction]
+        examples:
+          given: |
+            1 car _ NOUN NN _ 0 ROOT _ _
+            2 and _ CCONJ CC _ 1 cc _ _
+            3 boat _ NOUN NN _ 4 compound _ _
+            4 trips _ NOUN NNS _ 1 conj _ _
+          expect: nn(trips, car) conj(car, boat)
+      - name: adverb-of-direction
+        why: In "go out to sea" the adverb gives a direction, and is no particle.
+        match:
+          - verb -prt-> adverb[word=out|back|in|over|down] next-word _[word=to|into]
+          - verb[lemma=go|come|get|head|move|walk|run]
+        relabel: verb -advmod-> adverb
+        set: adverb[tag=RB]
+        examples:
+          given: |
+            1 go _ VERB VB _ 0 ROOT _ _
+            2 out _ ADV RP _ 1 prt _ _
+            3 to _ ADP IN _ 1 prep _ _
+            4 sea _ NOUN NN _ 3 pobj _ _
+          expect: advmod(go, out)
+      - name: first-of-paired-conjunctions
+        why: '"both" or "either" with the tag of a conjunction opens a coordination.'
+        match: head -det|advmod-> word[CC word=both|either|neither]
+        relabel: head -preconj-> word
+        examples:
+          given: |
+            1 both _ CCONJ CC _ 2 det _ _
+            2 tea _ NOUN NN _ 0 ROOT _ _
+            3 and _ CCONJ CC _ 2 cc _ _
+            4 rum _ NOUN NN _ 2 conj _ _
+          expect: preconj(tea, both)
+      - name: article-of-comparative
+        why: The "the" of "the more" is an article.
+        match: comparative -advmod-> article[word=the]
+        relabel: comparative -det-> article
+        examples:
+          given: |
+            1 the _ DET DT _ 2 advmod _ _
+            2 more _ ADV RBR _ 0 ROOT _ _
+          expect: det(more, the)
+      - name: there-you-go
+        why: The "there" of "there you go" names no place.
+        match: there[word=there] next-word _[word=you] next-word verb[word=go] -advmod-> there
+        relabel: verb -expl-> there
+        set: there[tag=EX]
+        examples:
+          given: |
+            1 there _ ADV RB _ 3 advmod _ _
+            2 you _ PRON PRP _ 3 nsubj _ _
+            3 go _ VERB VBP _ 0 ROOT _ _
+          expect: expl(go, there)
+      - name: slash-between-nouns
+        why: A slash between two nouns is read as "or".
+        match:
+          - slash[word=/] previous-word first[$noun_tags|JJ] <-nmod|compound|amod- second & slash next-word second
+          - slash <-punct- _
+        promote: first -conj-> second
+        move: second -*-> _ to first
+        attach: first -cc-> slash
+        set: slash[tag=SYM]
+        examples:
+          given: |
+            1 tea _ NOUN NN _ 3 nmod _ _
+            2 / _ SYM SYM _ 3 punct _ _
+            3 rum _ NOUN NN _ 0 ROOT _ _
+          expect: conj(tea, rum) cc(tea, /)
+      - name: object-of-verb
+        why: A verb is no preposition, so what spaCy calls its prepositional object is a direct one.
+        match: verb[VB|VBP|VBZ|VBD] -pobj-> noun
+        relabel: verb -dobj-> noun
+        examples:
+          given: |
+            1 what _ PRON WP _ 3 pobj _ _
+            2 we _ PRON PRP _ 3 nsubj _ _
+            3 have _ VERB VBP _ 0 ROOT _ _
+          expect: dobj(have, what)
+      - name: in-there
+        why: In "sit in there" the first word is a preposition.
+        match: particle[word=in|over] next-word place[word=here|there] <-advmod- verb -prt|advmod-> particle
+        attach: [verb -prep-> particle, particle -pobj-> place]
+        examples:
+          given: |
+            1 sit _ VERB VB _ 0 ROOT _ _
+            2 in _ ADV RP _ 1 prt _ _
+            3 there _ ADV RB _ 1 advmod _ _
+          expect: prep(sit, in) pobj(in, there)
+      - name: get-passive
+        why: '"get" before a participle forms a passive.'
+        match: get[word=$get] -acomp|xcomp-> participle[word~*ed] & not participle -aux-> _ & not get -dobj-> _
+        promote: participle -auxpass-> get
+        move: get -*-> _ to participle
+        examples:
+          given: |
+            1 got _ VERB VBD _ 0 ROOT _ _
+            2 soaked _ VERB VBN _ 1 acomp _ _
+          expect: auxpass(soaked, got)
+      - name: subordinator-as-preposition
+        why: A subordinator marks its clause, even where spaCy makes it the head.
+        match:
+          - marker[IN] -ccomp|pcomp-> clause -nsubj-> _ & marker[word=cause|because|cuz|since|if|while|although]
+          - marker <-prep- head
+        promote: clause -mark-> marker
+        attach: head -advcl-> clause
+        examples:
+          given: |
+            1 left _ VERB VBD _ 0 ROOT _ _
+            2 cause _ ADP IN _ 1 prep _ _
+            3 it _ PRON PRP _ 4 nsubj _ _
+            4 rained _ VERB VBD _ 2 ccomp _ _
+          expect: advcl(left, rained) mark(rained, cause)
       - name: first-of-two-clauses
         why: spaCy makes the first of two main clauses a complement of the second, which is right only for a quotation.
         match: second -ccomp-> first & first before second & second[lemma!=$verbs_of_saying]
@@ -78,6 +246,31 @@ passes:
             3 it _ PRON PRP _ 4 nsubj _ _
             4 rains _ VERB VBZ _ 0 ROOT _ _
           expect: parataxis(Sit, rains)
+      - name: first-clause-without-marker
+        why: A finite clause or a command that nothing subordinates is the first of two main clauses.
+        match:
+          - second -advcl-> first[VB|VBP|VBD|VBZ] & first before second & second <-root- _ & not first -mark-> _
+          - not first -aux-> _[TO] & not first -advmod-> _[WRB] & second -nsubj|nsubjpass-> _
+          - first source-start start & not start[$wh_tags|VBD|MD]
+        promote: first -parataxis-> second
+        examples:
+          given: |
+            1 Sit _ VERB VB _ 3 advcl _ _
+            2 it _ PRON PRP _ 3 nsubj _ _
+            3 rains _ VERB VBZ _ 0 ROOT _ _
+          expect: parataxis(Sit, rains)
+      - name: first-clause-is-no-quotation
+        why: A verb of saying with a complement after it does not also report the clause before it.
+        match: second -ccomp-> first & first before second & second -ccomp|xcomp-> later & later after second
+        promote: first -parataxis-> second
+        examples:
+          given: |
+            1 Sit _ VERB VB _ 3 ccomp _ _
+            2 I _ PRON PRP _ 3 nsubj _ _
+            3 think _ VERB VBP _ 0 ROOT _ _
+            4 it _ PRON PRP _ 5 nsubj _ _
+            5 rains _ VERB VBZ _ 3 ccomp _ _
+          expect: parataxis(Sit, think)
       - name: subject-after-there
         why: The noun after "there is" is the subject.
         match: verb -expl-> _ & verb -attr-> noun
@@ -90,7 +283,7 @@ passes:
           expect: nsubj(is, tea)
       - name: predicate-heads-copula
         why: A noun or adjective after "be" heads the clause.
-        match: be -acomp|attr-> predicate & be[word=$be]
+        match: be -acomp|attr-> predicate & be[word=$be] & not be -expl-> _
         promote: predicate -cop-> be
         move: be -*-> _ to predicate
         examples:
@@ -109,6 +302,16 @@ passes:
             1 $ _ SYM $ _ 2 nmod _ _
             2 5 _ NUM CD _ 0 ROOT _ _
           expect: num($, 5)
+      - name: because-of
+        why: The "of" of "because of" is a fixed part of the preposition.
+        match: first[word=because] -pcomp-> second[word=of] & first next-word second & not second -*-> _
+        relabel: first -mwe-> second
+        examples:
+          given: |
+            1 because _ ADP IN _ 0 ROOT _ _
+            2 of _ ADP IN _ 1 pcomp _ _
+            3 rain _ NOUN NN _ 1 pobj _ _
+          expect: mwe(because, of)
       - name: fixed-before-head
         why: The first word of "such as" or "instead of" is a fixed part of the second.
         match: second -amod|advmod-> first next-word second & words(first second) in $fixed_ending_in_head

@@ -6,14 +6,15 @@ tested-with: sd-basic-to-ud
 
 lists:
   verbs_with_infinitive: [advise, afford, agree, aim, allow, appear, apply, arrange, ask, assume, attempt, authorize,
-    be, beg, begin, believe, bother, bind, care, cause, cease, challenge, choose, claim, come, compel, consider,
-    continue, convince, dare, decide, decline, deem, demand, deserve, desire, determine, elect, enable, encourage,
-    entitle, estimate, expect, fail, find, forbid, force, forget, get, go, gon, happen, hate, have, help, hesitate, hope,
-    inspire, instruct, intend, invite, know, lead, learn, like, long, look, love, make, manage, mean, motivate, need,
-    neglect, oblige, offer, opt, order, ought, permit, persuade, plan, pledge, predict, prefer, prepare, presume,
-    pretend, proceed, project, promise, prompt, propose, prove, refuse, remain, remember, remind, report, request,
-    require, resolve, say, schedule, see, seek, seem, serve, set, show, start, strive, struggle, suppose, swear, teach,
-    tell, tempt, tend, think, threaten, try, turn, urge, use, volunteer, vote, vow, wan, want, wish]
+    be, beg, begin, believe, bind, bother, bring, call, care, cause, cease, challenge, charge, choose, claim, come,
+    command, compel, consider, continue, convince, dare, decide, decline, deem, demand, deserve, desire, determine,
+    direct, elect, empower, enable, encourage, entitle, estimate, expect, fail, find, forbid, force, forget, get, go,
+    gon, happen, hate, have, help, hesitate, hope, inspire, instruct, intend, invite, know, lead, learn, like, long,
+    look, love, make, manage, mean, motivate, need, neglect, oblige, offer, opt, order, ought, permit, persuade, plan,
+    pledge, predict, prefer, prepare, press, presume, pretend, proceed, project, promise, prompt, propose, prove, push,
+    refuse, remain, remember, remind, report, request, require, resolve, say, schedule, see, seek, seem, serve, set,
+    show, start, strive, struggle, suppose, swear, teach, tell, tempt, tend, think, threaten, train, try, turn, urge,
+    use, volunteer, vote, vow, wan, want, wish]
   verbs_of_spending: [spend, take, waste, need, have, enjoy, remember, start, begin, end, celebrate, save, find, love]
   verbs_of_telling: [tell, ask, teach, remind, inform, notify, warn]
   raising_verbs: [seem, appear, become, remain, prove, feel]
@@ -22,6 +23,28 @@ passes:
   - name: set phrases
     mode: once
     rules:
+      - name: like-as-filler
+        why: '"like" with the tag of an interjection governs nothing.'
+        match: like[UH word=like] -pobj|pcomp|dep-> phrase & phrase after like & like <-prep- head
+        promote: phrase -discourse-> like
+        move: like -*-> _ to phrase
+        examples:
+          given: (VP (VB wait) (PP (UH like) (NP (NNS hours))))
+          expect: discourse(hours, like)
+      - name: clause-without-verb
+        why: In "while at sea" the predicate heads the clause, though it has no verb.
+        match:
+          - marker[IN|WRB word=while|when|if|though|although|once|unless|whether] -dep|amod|acomp|advmod|prep-> predicate
+          - predicate after marker & not marker -pobj|pcomp-> _ & marker <-!root|mark- head
+        promote: predicate -mark-> marker
+        attach: head -advcl-> predicate
+        examples:
+          given: |
+            1 slept _ VBD VBD _ 0 root _ _
+            2 while _ IN IN _ 1 advcl _ _
+            3 at _ IN IN _ 2 dep _ _
+            4 sea _ NN NN _ 3 pobj _ _
+          expect: advcl(slept, sea) mark(sea, while)
       - name: hedge-before-noun
         why: Without a determiner, "kind of" is an adverb, and what follows it is the head.
         match:
@@ -74,6 +97,22 @@ passes:
         examples:
           given: (PP (IN from) (NP (CD 5) (NN yen)) (NP (NNP Friday)))
           expect: case(yen, from) nmod:unmarked(yen, Friday)
+      - name: first-citation
+        why: The first of several references heads the others.
+        match:
+          - open[word="["] next-word first[CD] next-word _[word="]"] & first <-num|number|nn|dep|nmod- later[CD]
+          - first before later
+        promote: first -conj-> later
+        move: later -*-> _ to first
+        examples:
+          given: |
+            1 [ _ -LRB- -LRB- _ 2 punct _ _
+            2 4 _ CD CD _ 5 num _ _
+            3 ] _ -RRB- -RRB- _ 2 punct _ _
+            4 [ _ -LRB- -LRB- _ 5 punct _ _
+            5 9 _ CD CD _ 0 root _ _
+            6 ] _ -RRB- -RRB- _ 5 punct _ _
+          expect: conj(4, 9)
       - name: further-citation
         why: In "[3], [4]" the second reference is a conjunct of the first.
         match:
@@ -113,7 +152,7 @@ passes:
           expect: xcomp(tried, rest)
       - name: purpose
         why: After any other verb, an infinitive gives a purpose.
-        match: verb -xcomp-> infinitive[mark!=complement] -mark-> _[TO] & verb[$verb_tags] & not verb -dobj|iobj-> _
+        match: verb -xcomp-> infinitive[mark!=complement] -mark-> _[TO] & verb[$verb_tags]
         relabel: verb -advcl-> infinitive
         examples:
           given: (VP (VBD stopped) (S (VP (TO to) (VP (VB rest)))))
@@ -194,18 +233,18 @@ passes:
         promote: place -case-> preposition
         examples:
           given: (VP (VB sit) (ADVP (IN over) (RB there)))
-          expect: case(there, over) advmod(sit, there)
+          expect: case(there, over) obl(sit, there)
       - name: preposition-under-adverb
-        why: In "down here" the first word is a preposition too where it hangs from the adverb.
-        match: place[RB word=here|there] previous-word preposition[word=in|over|down|up|out] <-advmod- place
+        why: In "over here" the first word is a preposition too where it hangs from the adverb.
+        match: place[RB word=here|there] previous-word preposition[word=in|over] <-advmod- place
         relabel: place -case-> preposition
         examples:
-          given: (VP (VB sit) (ADVP (RB down) (RB here)))
-          expect: case(here, down)
+          given: (VP (VB sit) (ADVP (RB over) (RB here)))
+          expect: case(here, over)
       - name: gapped-clause
         why: In a conjunct that lacks its verb, the subject stands in for the verb and the rest are its orphans.
         match:
-          - first -conj-> remnant[!$verb_tags|MD|TO|SYM] -nsubj-> subject
+          - first -conj-> remnant[!$verb_tags|$adjective_tags|MD|TO|SYM] -nsubj-> subject
           - first[$verb_tags]
           - not remnant -cop|aux-> _
         promote: subject -orphan-> remnant

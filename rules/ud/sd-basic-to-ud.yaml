@@ -3,7 +3,7 @@ name: sd-basic-to-ud
 description: Universal Dependencies, in which nouns head prepositions and every predicate heads its copula
 from: sd-basic
 to: ud
-include: [ud-words, upos, ud-punctuation]
+include: [ud-words, upos, ud-punctuation, ud-validity]
 unmatched: keep
 
 lists:
@@ -11,25 +11,39 @@ lists:
   fixed_pairs: [according to, because of, due to, instead of, out of, off of, such as, rather than, prior to, as to,
     as of, as for, depending on, in between, so that, in order, in case, as if, as though, of course, as well,
     kind of, sort of, each other, one another]
-  place_predicates: [here, there, where, how, back, out, up, down, away, over, off, around, home, so, together, ahead]
+  place_predicates: [here, there, where, how, back, out, up, down, away, over, off, around, home, so, together, ahead,
+    outside, inside, in, next, ago, about]
   titles: [mr., mr, mrs., mrs, ms., ms, miss, madam, messrs., dr., dr, prof., professor, sen., senator, rep., gov.,
-    governor, president, judge, justice, chairman, sir, lord, lady, king, queen, prince, princess, emperor, pope,
-    rev., gen., general, captain, mayor, secretary]
+    governor, president, judge, justice, chairman, sir, lord, lady, king, queen, prince, princess, emperor, pope, rev.,
+    gen., general, captain, mayor, secretary, speaker, reverend, brother, sister, father, uncle, aunt, saint, st.,
+    minister, chancellor, bishop, officer, colonel, col., lieutenant, lt., sergeant, sgt., admiral, ambassador]
   # A name that ends in one of these has the structure of an ordinary compound.
   name_nouns: [university, college, school, institute, academy, center, centre, museum, library, hospital, church,
-    company, corporation, corp., corp, inc., inc, co., co, ltd., ltd, group, bank, association, society, union,
-    council, committee, commission, department, ministry, office, agency, service, court, party, government, act,
-    street, avenue, road, square, park, bridge, station, airport, building, house, hall, tower, hotel, city, county,
-    state, island, bay, river, lake, sea, ocean, valley, mountain, beach, day, war, award, prize, festival, news,
-    security, mansion, palace, castle, temple, cathedral, theater, theatre, gallery, garden, forest, empire, republic,
-    kingdom, army, navy, force, league, club, team, foundation, organization, organisation, authority, board, plan,
-    treaty, agreement, convention, conference, cup, year, age, revolution, network, station, district, province,
-    africa, america, asia, europe, arabia, korea, times, journal,
-    press, program, project, system, market, exchange, fund, $months, $weekdays]
+    company, corporation, corp., corp, inc., inc, co., co, ltd., ltd, group, bank, association, society, union, council,
+    committee, commission, department, ministry, office, agency, service, court, party, government, act, street, avenue,
+    road, square, park, bridge, station, airport, building, house, hall, tower, hotel, city, county, state, island, bay,
+    river, lake, sea, ocean, valley, mountain, beach, day, war, award, prize, festival, news, security, mansion, palace,
+    castle, temple, cathedral, theater, theatre, gallery, garden, forest, empire, republic, kingdom, army, navy, force,
+    league, club, team, foundation, organization, organisation, authority, board, plan, treaty, agreement, convention,
+    conference, cup, year, age, revolution, network, district, province, africa, america, asia, europe, arabia, korea,
+    times, journal, post, herald, tribune, review, magazine, radio, television, channel, village, town, region,
+    territory, coast, desert, canyon, creek, falls, harbor, harbour, port, canal, highway, boulevard, railway, line,
+    trail, monument, memorial, stadium, arena, plaza, mall, restaurant, cafe, inn, resort, store, shop, farm, clinic,
+    laboratory, lab, bureau, senate, parliament, assembly, congress, police, guard, corps, bill, law, code, report,
+    study, survey, series, show, championship, tournament, medal, scholarship, era, dynasty, period, week, night, eve,
+    peninsula, gulf, basin, reef, zoo, abbey, chapel, mosque, gate, wall, view, press, program, project, system, market,
+    exchange, fund, $months, $weekdays]
+  # So has one that starts with one of these, or whose last word ends as common nouns do.
+  name_modifiers: [north, south, east, west, mount, lake, fort, cape, vice, chief, prime, deputy]
+  noun_endings: ["*tion", "*sion", "*ment", "*ity", "*ics", "*ism", "*ology", "*ance", "*ence", "*ture", "*ship",
+    "*ness"]
+  adjective_endings: ["*ical", "*ional", "*ental", "*ural", "*ous", "*ful", "*ese", "*ial", "*[0-9]st", "*[0-9]nd",
+    "*[0-9]rd", "*[0-9]th"]
   reporting_verbs: [say, tell, ask, add, note, write, explain, argue, report, state, claim, think, believe, know, mean,
     guess, suppose, feel, hope, wonder, reply, answer, recall, remember, declare, announce, warn, insist, admit,
     suggest, observe, conclude, continue, cry, shout, whisper, complain, contend, predict, estimate, agree, be]
-  recipient_verbs: [tell, ask, teach, convince, persuade, remind, inform, warn, assure, promise, allow, urge, advise]
+  recipient_verbs: [tell, ask, teach, convince, persuade, remind, inform, warn, assure, promise, allow, advise, show,
+    guarantee]
   causative_verbs: [let, make, help, have, see, hear, watch, keep, get, leave, find]
 
 kinds:
@@ -244,9 +258,9 @@ passes:
     rules:
       - name: clausal-predicate
         why: In "the aim is to win" the clause is the predicate, and "aim" an outer subject.
-        match: be -ccomp|xcomp-> predicate & be[is=bare_be] & predicate after be & be -nsubj-> subject[word!=it]
+        match: be -ccomp|xcomp-> predicate & be[is=bare_be] & predicate after be & be -nsubj|csubj@relation-> subject[word!=it]
         promote: predicate -cop-> be
-        attach: predicate -nsubj:outer-> subject
+        attach: predicate -{outer(@relation)}-> subject
         move: be -*-> _ to predicate
         examples:
           given: (S (NP (DT The) (NN aim)) (VP (VBZ is) (S (VP (TO to) (VP (VB win))))))
@@ -356,6 +370,10 @@ passes:
 
   - include: ud-conventions
 
+  - include: ud-noun-phrases
+
+  - include: ud-speech
+
   - include: ud-unlabelled
     only: edges still unlabelled
 
@@ -371,6 +389,30 @@ passes:
         examples:
           given: (NP (NNP Royal) (NNP Opera))
           expect: amod(Opera, Royal)
+      - name: adjective-in-name-by-ending
+        why: Inside a name, a word that ends as only adjectives do is one.
+        match: name -nn-> adjective[NNP word~$adjective_endings]
+        relabel: name -amod-> adjective
+        examples:
+          given: (NP (NNP Botanical) (NNP Garden))
+          expect: amod(Garden, Botanical)
+      - name: you-before-noun
+        why: GUM has no relation for the "you" of "you guys".
+        match: pronoun[PRP word=you] <-nn|compound- noun
+        relabel: noun -dep-> pronoun
+        examples:
+          given: (NP (PRP you) (NNS guys))
+          expect: dep(guys, you)
+      - name: credit-of-picture
+        why: GUM has no relation for the name after "Photo:", which is not another name for the photo.
+        match: label[word=image|photo|credit|source] next-word _[":"] & label -appos-> name
+        relabel: label -dep-> name
+        examples:
+          given: |
+            1 Photo _ NN NN _ 0 root _ _
+            2 : _ : : _ 1 punct _ _
+            3 Kim _ NNP NNP _ 1 appos _ _
+          expect: dep(Photo, Kim)
       - name: numbered-name
         why: A number after a noun, as in "Figure 2", makes a name of it.
         match: noun[NN|NNP word!=$months] -num-> number & noun next-word number
@@ -387,12 +429,14 @@ passes:
           expect: nmod:desc(Kim, Dr.)
       - name: flat-name
         why: A name without inner structure is flat, and its first word is the head.
-        match: last[NNP] -nn-> first[NNP] & last[word!=$name_nouns]
+        match: last[NNP] -nn-> first[NNP word!=$name_modifiers] & last[word!=$name_nouns]
         unless:
-          - last -det-> _
+          - first[form~"[A-Z][A-Z]*"] & last[form~"?[a-z]*"]
+          - last[word~$noun_endings]
+          - last -det-> _ & not last -amod-> _[form~"[a-z]*"]   # as in "the young Ann Lee"
           - last -nn-> earlier[NNP] & earlier before first
           - first -*-> _
-          - first next-word[NNP]+ other[!NNP] & other before last
+          - first next-word[NNP|HYPH]+ other[!NNP|HYPH] & other before last
         promote: first -flat-> last
         move: last -*-> _ to first
         set: first[mark=name]
@@ -401,6 +445,10 @@ passes:
             expect: flat(Ann, B.) flat(Ann, Lee)
           - given: (NP (DT a) (NNP Volvo) (NNP Amazon))
             never: flat(Volvo, Amazon)
+          - given: (NP (NNP BBC) (NNP Sport))
+            never: flat(BBC, Sport)
+          - given: (NP (NNP Harbour) (NNP Division))
+            never: flat(Harbour, Division)
           - given: (NP (NNP Ohio) (NN investor) (NNP Kim) (NNP Lee))
             never: flat(Kim, Lee)
           - given: (NP (NML (NNP Red) (NNP House)) (NNP Cider))
@@ -617,12 +665,19 @@ passes:
   - name: punctuation
     mode: first
     rules:
+      - name: mark-before-closing-mark
+        why: A mark just inside a closing quotation mark or bracket hangs where that does.
+        match: mark[mark=loose mark!=placed] next-word close[''|-RRB- mark=placed] <-punct- inner
+        add: inner -punct-> mark
+        examples:
+          given: (S (NP (PRP We)) (VP (VBD said) (`` ``) (S (VP (VB row) (NP (NNS boats)))) (. .) ('' '')))
+          expect: punct(row, .)
       - name: mark-after-phrase
         why: A mark after a phrase whose head is still to come hangs from that phrase.
         match:
           - mark[mark=loose mark!=placed] & mark next-word _
           - mark word-before left <-!punct-* phrase <-*- head & head after mark & phrase before mark
-        unless: phrase -!punct-> later & later after mark
+        unless: phrase -!punct->+ later & later after mark
         add: phrase -punct-> mark
         examples:
           - given: (S (ADVP (RB Soon)) (, ,) (NP (PRP we)) (VP (VBD left)))

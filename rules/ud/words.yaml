@@ -16,11 +16,16 @@ lists:
   # Adjectives that the Penn Treebank tags as proper nouns when they are part of a name.
   name_adjectives: [united, new, old, national, international, federal, royal, supreme, central, general, great, high,
     public, social, northern, southern, eastern, western, middle, first, second, third, american, european, african,
-    asian, british, english, french, german, chinese, japanese, indian, canadian, holy, civil, democratic, global,
-    digital, australian, spanish, italian, russian, roman, greek, dutch, irish, scottish, mexican, islamic, catholic,
-    industrial, financial, commercial, medical, natural, political, economic, environmental, cultural, historical,
-    technical, regional, municipal, imperial, modern, ancient, fine, main, grand, big, little, free, open, upper,
-    lower, red, white, black, blue, green, golden, good, communist, socialist, liberal, independent, foreign, human]
+    asian, british, english, german, chinese, japanese, indian, canadian, holy, civil, democratic, global, digital,
+    australian, spanish, italian, russian, roman, irish, scottish, mexican, industrial, financial, commercial, medical,
+    natural, political, economic, environmental, cultural, historical, technical, regional, municipal, imperial, modern,
+    ancient, fine, main, grand, big, little, free, open, upper, lower, red, white, black, blue, green, golden, good,
+    communist, socialist, liberal, independent, foreign, human, $proper_adjectives, ottoman, olympic, republican,
+    classical, sunni, korean, turkish, egyptian, brazilian, jewish, persian, swedish, polish, portuguese, scientific,
+    educational, professional, special, legal, urban, personal, presidential, constitutional, electoral, agricultural,
+    contemporary, dear, greater, superior, executive, civic, atomic, applied, prime, iranian, palestinian, afghan,
+    syrian, ukrainian, nigerian, norwegian, danish, finnish, hungarian, austrian, belgian, cuban, victorian, local,
+    private, military, nuclear, senior, happy, best, sacred, dark, wild, lost]
   # Every spelling of the auxiliaries that UD allows for English.
   ud_auxiliaries: [$be, $have, $do, $get, $modals, need, dare, ve, v, d, ll, re, bein, wilt, shalt, hath, hast, doth]
   # Prepositions that may go into an enhanced label: the validator knows each of them.
