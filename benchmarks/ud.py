@@ -80,7 +80,7 @@ def parsed_by_spacy(gold: list[Sentence]) -> Iterator[Sentence]:
     nlp = spacy.load("en_core_web_sm")
     spelt = ([token.word for token in sentence.tokens] for sentence in gold)
     docs = (spacy.tokens.Doc(nlp.vocab, w, sent_starts=[True] + [False] * (len(w) - 1)) for w in spelt)
-    return parsebridge.convert(nlp.pipe(docs), "spacy", "ud")
+    yield from parsebridge.convert(nlp.pipe(docs), "spacy", "ud")
 
 
 @click.command()

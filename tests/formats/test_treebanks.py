@@ -75,7 +75,7 @@ def test_real_files_of_other_tools_survive_export(shared, tmp_path):
         ("alpino", 'rel="hd" begin="1"', 'rel="hd" begin="0"', 3, "same position"),
         ("discbracket", "3=", "1=", 1, "same position"),
         ("discbracket", "4=.))\ta remark", "4=.)", 1, "bracket"),
-        ("discobrackets", " .\n", "\n", 1, "5 leaves"),
+        ("discobrackets", " .\n", "\n", 1, "leaves in the tree: 5"),
     ],
 )
 def test_a_broken_tree_is_an_error_with_its_line(samples, write, format, old, new, line, message):
