@@ -275,7 +275,10 @@ def test_long_names_that_differ_at_the_end_can_be_told_apart(experiment, run, vi
     page.set_viewport_size({"width": 400, "height": 800})
     expect(page.locator("#shown")).to_have_text(second)
     names = page.locator(".chart .who, #shown, [data-table=overview] td:first-child")
-    assert names.evaluate_all("all => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length") == 0
+    # An inline element has no clientWidth.
+    cut = """(all) => all.filter((one) => one.scrollWidth > (one.clientWidth || one.offsetWidth) + 1
+      || one.getBoundingClientRect().right > 400).length"""
+    assert names.evaluate_all(cut) == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= 400
 
 
