@@ -12,7 +12,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::parsebridge.ParsebridgeWarning"
 def test_the_upper_bound_keeps_its_floor(shared):
     files = [shared / "data/icelandic" / name for name in ("dev.psd", "dev.conllu")]
     result = parsebridge.upper_bound(*files, "icepahc", "ud", align=True, keep_going=True)
-    assert result.scores["las"].value > 87
+    assert result.scores["las"].value >= 87.13
 
 
 @pytest.mark.parametrize("name", ["dev.psd", "silver.psd.gz", "raw/1835.jonasedli.sci-nat.psd"])

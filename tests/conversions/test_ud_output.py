@@ -84,7 +84,7 @@ def test_the_validator_finds_a_misfit_tag(convert, errors):
 def test_floors_on_gum(convert, shared, gold, errors):
     text = convert("ptb", "ud", shared / "data/gum/shallow.mrg")
     scores = official_scores(gold("gum"), text)
-    floors = {"LAS": 88, "UFeats": 95, "Lemmas": 98, "MLAS": 75}
+    floors = {"LAS": 89.96, "UFeats": 98.03, "Lemmas": 98.92, "MLAS": 85.52}
     assert not {name: scores[name] for name, floor in floors.items() if scores[name] < floor}
     assert len(errors(text)) <= 15
 
